@@ -1,0 +1,3 @@
+from reqlint.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Project to results: trace, consistency, compliance, feasibility, graph and change."""

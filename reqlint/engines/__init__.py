@@ -1,0 +1,1 @@
+"""Similarity, the classifier and the language-model client."""

@@ -1,0 +1,1 @@
+"""Sentence to Statement: EARS clauses, quantities, limits and elements."""

@@ -1,0 +1,15 @@
+from collections.abc import Sequence
+from typing import Protocol
+
+
+class FileTree(Protocol):
+    """A project's files as they are on disk, in git's index or at a revision.
+
+    Paths start at the project's root and use forward slashes. None leads outside the project.
+    """
+
+    def list(self, folder: str) -> Sequence[str]:
+        """Every file below the folder, sorted. Hidden files and folders below it are left out."""
+
+    def read(self, path: str) -> bytes | None:
+        """The file's content, or None if there is no such file."""

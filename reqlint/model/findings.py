@@ -1,0 +1,45 @@
+from enum import IntEnum
+from typing import NamedTuple
+
+from reqlint.model.positions import Location, Span
+
+
+class Severity(IntEnum):
+    OFF = 0
+    NOTE = 1
+    WARNING = 2
+    ERROR = 3
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Mark(NamedTuple):
+    """Another place that a finding shows, such as the parent's limit."""
+
+    location: Location
+    label: str = ""
+
+
+class Fix(NamedTuple):
+    """An edit of a requirement's text that cannot change its meaning."""
+
+    span: Span
+    replacement: str
+
+
+class Finding(NamedTuple):
+    rule: str
+    severity: Severity
+    message: str
+    location: Location
+    id: str | None = None
+    related: tuple[str, ...] = ()
+    label: str = ""  # stands beside the carets
+    marks: tuple[Mark, ...] = ()
+    hint: str = ""
+    rewrite: str = ""  # the whole sentence, where the rewrite is mechanical
+    fixes: tuple[Fix, ...] = ()
+    span: Span | None = None  # in the requirement's text, if that is where the finding is
+    fingerprint: str = ""  # does not depend on the line
+    waiver: str = ""  # the reason, if the finding is waived

@@ -1,0 +1,133 @@
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any, TypeVar
+
+from reqlint.model.document import Document, DocumentKind, Term
+from reqlint.model.evidence import Product
+from reqlint.model.faults import Fault
+from reqlint.model.fields import FieldDeclaration, FieldType
+from reqlint.model.files import FileTree
+from reqlint.model.requirement import Requirement
+from reqlint.model.settings.config import Config
+from reqlint.model.statement import Statement
+from reqlint.model.vocabulary import Vocabulary
+
+T = TypeVar("T")
+
+
+class Project:
+    """The documents and settings of one state of a repository. It does not change once loaded."""
+
+    def __init__(
+        self,
+        root: Path,
+        files: FileTree,
+        config: Config,
+        documents: Sequence[Document],
+        faults: Sequence[Fault],
+        parser: Callable[[str, Vocabulary], Statement],
+    ) -> None:
+        self.root = root
+        self.files = files
+        self.config = config
+        self.documents = tuple(documents)
+        self.faults = tuple(faults)
+        self.memo: dict[Callable[..., Any], Any] = {}
+        self._parser = parser
+        self._statements: dict[str, Statement] = {}
+
+    @cached_property
+    def requirements(self) -> Mapping[str, Requirement]:
+        """By ID, in source order, with the clauses of reference documents. Of two equal IDs, the first."""
+        by_id: dict[str, Requirement] = {}
+        for document in self.documents:
+            for requirement in document.requirements:
+                by_id.setdefault(requirement.id, requirement)
+        return by_id
+
+    @cached_property
+    def documents_by_name(self) -> Mapping[str, Document]:
+        return {document.name: document for document in reversed(self.documents)}
+
+    @cached_property
+    def _documents_by_path(self) -> Mapping[str, Document]:
+        return {document.path: document for document in self.documents}
+
+    @cached_property
+    def _children(self) -> Mapping[str, list[Requirement]]:
+        children = defaultdict(list)
+        for requirement in self.requirements.values():
+            for parent in dict.fromkeys(requirement.parents):
+                children[parent].append(requirement)
+        return children
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(term for document in self.documents for term in document.terms)
+
+    @cached_property
+    def products(self) -> tuple[Product, ...]:
+        return tuple(product for document in self.documents for product in document.products)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        parameters = {
+            name: term.value for term in self.terms if term.value for name in (term.term, *term.aliases)
+        }
+        return Vocabulary(parameters, self.config.units, self.config.decimal_comma)
+
+    def document_at(self, path: str) -> Document | None:
+        return self._documents_by_path.get(path)
+
+    def document_of(self, requirement: Requirement) -> Document:
+        return self._documents_by_path[requirement.location.path]
+
+    def is_reference(self, requirement: Requirement) -> bool:
+        return self.document_of(requirement).kind is DocumentKind.REFERENCE
+
+    def parents_of(self, requirement: Requirement) -> list[Requirement]:
+        """The parents that exist. Links may form a cycle, so a walk must remember where it has been."""
+        known = self.requirements
+        return [known[parent] for parent in dict.fromkeys(requirement.parents) if parent in known]
+
+    def children_of(self, requirement: Requirement) -> Sequence[Requirement]:
+        return self._children.get(requirement.id, ())
+
+    def fields_of(self, document: Document) -> Mapping[str, FieldDeclaration]:
+        return {**self.config.fields, **document.fields}
+
+    def normative_fields(self, requirement: Requirement) -> dict[str, str]:
+        """The requirement's fields that take part in retrieval and compliance beside its text."""
+        if not requirement.fields:
+            return {}
+        declared = self.fields_of(self.document_of(requirement))
+        return {
+            name: value
+            for name, value in requirement.fields.items()
+            if isinstance(value, str) and declared[name].type is FieldType.NORMATIVE
+        }
+
+    def parse(self, text: str) -> Statement:
+        """Read a sentence with this project's vocabulary. Each text is parsed once, on first use."""
+        statement = self._statements.get(text)
+        if statement is None:
+            statement = self._statements[text] = self._parser(text, self.vocabulary)
+        return statement
+
+    def statement(self, requirement: Requirement) -> Statement:
+        return self.parse(requirement.text)
+
+
+def per_project(analysis: Callable[[Project], T]) -> Callable[[Project], T]:
+    """Compute an analysis once for each project, however many rules and pages ask for it."""
+
+    @wraps(analysis)
+    def remembered(project: Project) -> T:
+        if analysis not in project.memo:
+            project.memo[analysis] = analysis(project)
+        result: T = project.memo[analysis]
+        return result
+
+    return remembered

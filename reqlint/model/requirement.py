@@ -1,0 +1,67 @@
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from reqlint.model.classes import TextClass
+from reqlint.model.elements import Category
+from reqlint.model.positions import Anchor, Location, Span, locate
+from reqlint.model.relations import RelationType
+
+
+class Status(StrEnum):
+    DRAFT = "draft"
+    APPROVED = "approved"
+    RETIRED = "retired"
+
+
+class Verification(StrEnum):
+    TEST = "test"
+    ANALYSIS = "analysis"
+    INSPECTION = "inspection"
+    DEMONSTRATION = "demonstration"
+
+
+# Numbers and dates stay as they were written.
+FieldValue = str | bool | tuple[str, ...]
+
+
+class Requirement(NamedTuple):
+    id: str
+    text: str
+    document: str = ""  # the document's name
+    location: Location = Location("")  # of the ID
+    anchors: tuple[Anchor, ...] = (Anchor(0, 1, 1),)  # of the text
+    title: str = ""
+    section: str = ""
+    parents: tuple[str, ...] = ()
+    links: Mapping[RelationType, tuple[str, ...]] = {}
+    status: Status | None = None
+    category: Category | None = None
+    verification: Verification | None = None
+    rationale: str = ""
+    notes: str = ""  # Markdown
+    tags: tuple[str, ...] = ()
+    waive: Mapping[str, str] = {}  # rule to reason
+    derived: bool = False
+    budget: bool = False
+    origin: str = ""
+    text_class: TextClass | None = None  # `class` in a source
+    elements: Mapping[str, tuple[str, ...]] = {}
+    fields: Mapping[str, FieldValue] = {}  # those that the project or the document declares
+    # By field ("status") and by field and entry ("parents/SYS-1", "links/SYS-2", "waive/ears/no-shall").
+    field_locations: Mapping[str, Location] = {}
+
+    @property
+    def is_retired(self) -> bool:
+        return self.status is Status.RETIRED
+
+    @property
+    def demands_something(self) -> bool:
+        """Retired entries, and those declared a header or information, are kept but not checked."""
+        return not self.is_retired and self.text_class not in (TextClass.HEADER, TextClass.INFO)
+
+    def locate(self, span: Span) -> Location:
+        return locate(self.location.path, self.anchors, span)
+
+    def locate_field(self, name: str) -> Location:
+        return self.field_locations.get(name, self.location)

@@ -1,0 +1,1 @@
+"""The sections of `reqlint.yml`. The reader and the JSON Schema follow their annotations."""

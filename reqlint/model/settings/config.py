@@ -1,0 +1,40 @@
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from reqlint.model.fields import FieldDeclaration
+from reqlint.model.findings import Severity
+from reqlint.model.settings.engines import EngineSettings
+from reqlint.model.settings.feasibility import FeasibilitySettings
+from reqlint.model.settings.gate import GateSettings
+from reqlint.model.settings.llm import LlmSettings
+from reqlint.model.settings.site import SiteSettings
+from reqlint.model.settings.suggestions import SuggestionSettings
+
+
+class RuleSettings(NamedTuple):
+    """Written as a severity alone, or as a map of `severity` and the rule's options."""
+
+    severity: Severity | None = None
+    options: Mapping[str, str] = {}
+
+
+class WordListChanges(NamedTuple):
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+
+class Config(NamedTuple):
+    title: str = "Requirements"
+    sources: tuple[str, ...] = ("requirements-src",)
+    rules: Mapping[str, RuleSettings] = {}  # by rule or by group
+    fields: Mapping[str, FieldDeclaration] = {}
+    ids: Mapping[str, str] = {}  # from a document's name to the pattern of its IDs
+    units: Mapping[str, str] = {}
+    decimal_comma: bool = False
+    words: Mapping[str, WordListChanges] = {}
+    gate: GateSettings = GateSettings()
+    feasibility: FeasibilitySettings = FeasibilitySettings()
+    engines: EngineSettings = EngineSettings()
+    suggestions: SuggestionSettings = SuggestionSettings()
+    llm: LlmSettings = LlmSettings()
+    site: SiteSettings = SiteSettings()

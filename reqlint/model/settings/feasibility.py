@@ -1,0 +1,5 @@
+from typing import NamedTuple
+
+
+class FeasibilitySettings(NamedTuple):
+    margin: float = 10.0  # percent

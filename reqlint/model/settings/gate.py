@@ -1,0 +1,5 @@
+from typing import NamedTuple
+
+
+class GateSettings(NamedTuple):
+    code: tuple[str, ...] = ()  # folders to search for `@req` tags

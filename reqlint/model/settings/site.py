@@ -1,0 +1,5 @@
+from typing import NamedTuple
+
+
+class SiteSettings(NamedTuple):
+    source_url: str = ""

@@ -1,0 +1,57 @@
+from enum import StrEnum
+from typing import NamedTuple
+
+from reqlint.model.limits import Limit
+from reqlint.model.positions import Span
+from reqlint.model.quantities import Measure
+from reqlint.model.tokens import Phrase, Token
+
+
+class Pattern(StrEnum):
+    UBIQUITOUS = "ubiquitous"
+    EVENT = "event"
+    STATE = "state"
+    OPTIONAL = "optional"
+    UNWANTED = "unwanted"
+    COMPLEX = "complex"
+
+
+class Clause(NamedTuple):
+    """A condition on the response: an EARS clause, or a phrase such as "in standby" or "on loss of power"."""
+
+    kind: Pattern
+    keyword: Phrase  # "When", "While", "During", "unless", "only if"
+    body: Phrase
+    is_ears: bool = True  # opens with when, while, where or if
+    is_trailing: bool = False  # stands after the modal
+
+    @property
+    def span(self) -> Span:
+        return Span(self.keyword.span.start, self.body.span.end)
+
+
+class Action(NamedTuple):
+    """One verb of the response: "shall stop the ram and sound the horn" has two."""
+
+    verb: str  # the base form, with its particle: "stop", "switch off", "be"
+    phrase: Phrase  # from the verb to the next action, less trailing clauses
+    object: Phrase | None = None  # the noun phrase after the verb, or what follows "be"
+    is_negated: bool = False
+    is_passive: bool = False  # then the statement's subject is what is acted on
+    agent: Phrase | None = None  # who acts, in a passive with "by"
+
+
+class Statement(NamedTuple):
+    """All that is read from one requirement's text."""
+
+    text: str
+    tokens: tuple[Token, ...]
+    pattern: Pattern | None = None
+    clauses: tuple[Clause, ...] = ()
+    subject: Phrase | None = None
+    modal: Phrase | None = None
+    is_negated: bool = False
+    response: Phrase | None = None
+    actions: tuple[Action, ...] = ()
+    measures: tuple[Measure, ...] = ()
+    limits: tuple[Limit, ...] = ()

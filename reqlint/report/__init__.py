@@ -1,0 +1,1 @@
+"""Findings and results to the terminal, JSON, CI formats and the site."""

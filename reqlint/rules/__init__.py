@@ -1,0 +1,1 @@
+"""Results and statements to findings: a folder per group, a module per rule."""

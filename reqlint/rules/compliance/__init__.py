@@ -1,0 +1,1 @@
+"""Whether a requirement stays within what its ancestors demand."""

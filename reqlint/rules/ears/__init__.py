@@ -1,0 +1,1 @@
+"""Whether a sentence follows the Easy Approach to Requirements Syntax."""

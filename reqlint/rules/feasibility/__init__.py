@@ -1,0 +1,1 @@
+"""Whether a known product meets a requirement."""

@@ -1,0 +1,1 @@
+"""Whether requirements are linked, reviewed and verified."""

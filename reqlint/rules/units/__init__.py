@@ -1,0 +1,1 @@
+"""Whether numbers have sound units, ranges and tolerances."""

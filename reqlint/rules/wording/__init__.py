@@ -1,0 +1,1 @@
+"""What a program can check of the INCOSE Guide to Writing Requirements."""

@@ -1,0 +1,1 @@
+"""Files to Project: YAML, Markdown, settings, git revisions, the cache and in-place edits."""

@@ -1,0 +1,1 @@
+"""Whole jobs: lint, check, analyze, build, fix and edits."""
