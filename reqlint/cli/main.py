@@ -51,7 +51,7 @@ class Commands(click.Group):
             click.echo("reqlint: interrupted", err=True)
             ctx.exit(ExitCode.INTERRUPTED)
         click.echo(f"reqlint: {message}", err=True)
-        ctx.exit(ExitCode.COULD_NOT_RUN)
+        raise click.exceptions.Exit(ExitCode.COULD_NOT_RUN)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

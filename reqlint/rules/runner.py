@@ -14,7 +14,7 @@ def run_rules(project: Project, *, gate: bool = False) -> list[Finding]:
     """All findings in source order, waived ones too. With `gate`, the rules of `check` run as well."""
     check_rule_settings(project.config)
     rules = [rule for rule in all_rules().values() if gate or not rule.is_gate_only]
-    found = []
+    found: list[Finding] = []
     for document in project.documents:
         found += _statement_findings(project, document, document.requirements, rules)
         found += _family_findings(project, document, document.requirements, rules)
