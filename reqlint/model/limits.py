@@ -11,6 +11,14 @@ class Role(StrEnum):
     CONDITION = "condition"  # when the requirement applies
 
 
+class Form(StrEnum):
+    BOUND = "bound"  # at most 2 kg
+    RANGE = "range"  # from 9 V to 16 V
+    TOLERANCE = "tolerance"  # 5 V ± 5 %
+    DEVIATION = "deviation"  # ±2 mm, around no stated value: the interval runs from -2 mm to 2 mm
+    BARE = "bare"  # at 50 Hz
+
+
 class Interval(NamedTuple):
     """An exact range of values in a canonical unit. None is an open end."""
 
@@ -47,7 +55,12 @@ class Interval(NamedTuple):
 
 
 class Limit(NamedTuple):
-    """A number in a requirement, with its comparator, range or tolerance, and what it bounds."""
+    """A number in a requirement, with its comparator, range or tolerance, and what it bounds.
+
+    The kinds are those of `language/data/parameters.yml`. A time is a "deadline" (within 2 s, latency),
+    a "duration" (for 90 days, service life), a "period" (every 20 ms) or, if the sentence does not
+    say, a "time". A "rate" in Hz is the inverse of a period.
+    """
 
     parameter: str  # "time to stop the ram", "mass", "bus voltage"
     role: Role
@@ -55,3 +68,16 @@ class Limit(NamedTuple):
     unit: str  # canonical: equal strings mean comparable values
     span: Span  # "within 100 ms"
     written: str  # the value as its author wrote it: "100 ms"
+    kind: str = ""  # "mass" for both "shall weigh" and "the mass of"; "height", "deadline", "count"
+    is_kind_named: bool = False  # a word says the kind; otherwise it is the usual one for the unit
+    qualifiers: tuple[str, ...] = ()  # stems of the words before the parameter's noun: "bus", "closing"
+    owner: tuple[str, ...] = ()  # stems of what has the parameter, if named: "the mass of the star tracker"
+    counted: tuple[str, ...] = ()  # stems of what a count or a rate counts: "concurrent users"
+    per: tuple[str, ...] = ()  # stems of what the value is for each of: "2 W per channel"
+    since: tuple[str, ...] = ()  # stems of the event that a time runs from: "within 30 days of rejection"
+    form: Form = Form.BOUND
+    nominal: Fraction | None = None  # the value that a tolerance lies around
+    action: int | None = None  # index in the statement's actions; None in a clause or with no action
+    clause: int | None = None  # index in the statement's clauses
+    takes_negation: bool = False  # the interval holds the response's "not": "shall not exceed"
+    is_sure: bool = True  # False where the role or the direction is a guess: never ground for an error
