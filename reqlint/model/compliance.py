@@ -12,6 +12,31 @@ class Verdict(StrEnum):
     IRRELEVANT = "irrelevant"
 
 
+class Departure(StrEnum):
+    """How a requirement departs from the one that it answers to."""
+
+    EXCEEDS = "exceeds"  # allows a value outside the limit
+    NARROWS = "narrows"  # does not cover the envelope
+    CONTRADICTS = "contradicts"  # demands what is forbidden, or forbids what is demanded
+    OPPOSES = "opposes"  # demands the opposite, or a value that excludes the one demanded
+    THRESHOLD = "threshold"  # responds at another threshold
+
+
+class Breach(NamedTuple):
+    """One departure, with the words of both requirements that show it."""
+
+    departure: Departure
+    requirement_span: Span | None  # None when the words stand in a normative field
+    reference_span: Span | None
+    says: str  # "allows 2 s"
+    reference_says: str  # "allows 100 ms"
+    about: str = ""  # "to stop the ram"
+    label: str = ""  # "20 times the limit"
+    remedy: str = ""  # "100 ms or less"
+    is_certain: bool = True  # False when a word list or a doubtful match paired the two
+    violates: bool = True  # False for a threshold that is only more cautious
+
+
 class Compliance(NamedTuple):
     """The verdict on a requirement against a parent, an ancestor or a retrieved clause."""
 
@@ -23,3 +48,4 @@ class Compliance(NamedTuple):
     requirement_span: Span | None = None  # the words that the verdict rests on
     reference_span: Span | None = None
     steps: tuple[str, ...] = ()  # a language model's reasoning
+    breaches: tuple[Breach, ...] = ()
