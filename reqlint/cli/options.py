@@ -19,14 +19,25 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
 
 findings_format_option = format_option("text", "json", "sarif", "github", "gitlab", "markdown")
 
-fail_on_option = click.option(
-    "--fail-on",
-    type=click.Choice(["error", "warning", "note"]),
-    default="error",
-    show_default=True,
-    callback=lambda _context, _option, value: Severity[value.upper()],
-    help="Exit with 1 on a finding of this severity or above.",
-)
+
+def _severity_option(name: str, default: Severity, help_text: str) -> Callable[[Command], Command]:
+    return click.option(
+        name,
+        type=click.Choice(["error", "warning", "note"]),
+        default=str(default),
+        show_default=True,
+        callback=lambda _context, _option, value: Severity[value.upper()],
+        help=help_text,
+    )
+
+
+def fail_on_option(command: Command) -> Command:
+    return _severity_option("--fail-on", Severity.ERROR, "Exit with 1 at this severity or above.")(command)
+
+
+def min_severity_option(command: Command) -> Command:
+    return _severity_option("--min-severity", Severity.NOTE, "Print only this severity and above.")(command)
+
 
 embeddings_option = click.option(
     "--no-embeddings",

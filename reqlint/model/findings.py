@@ -43,3 +43,7 @@ class Finding(NamedTuple):
     span: Span | None = None  # in the requirement's text, if that is where the finding is
     fingerprint: str = ""  # does not depend on the line
     waiver: str = ""  # the reason, if the finding is waived
+
+    @property
+    def group(self) -> str:
+        return self.rule.partition("/")[0]

@@ -36,15 +36,14 @@ def is_rule_or_group(name: str) -> bool:
 
 
 def suggest_rule(name: str) -> str:
-    return did_you_mean(name, [*GROUPS, *all_rules()])
+    return did_you_mean(name, [*GROUPS, *all_rules()]) or "`reqlint explain` lists the rules"
 
 
 def check_rule_settings(config: Config) -> None:
     """A misspelt rule or option would leave a check other than the team believes, so it stops the run."""
     for name, settings in config.rules.items():
         if not is_rule_or_group(name):
-            hint = suggest_rule(name) or "`reqlint explain` lists the rules"
-            raise ReqlintError(f'reqlint.yml: there is no rule "{name}"; {hint}')
+            raise ReqlintError(f'reqlint.yml: there is no rule "{name}"; {suggest_rule(name)}')
         known = all_rules()[name].options if name in all_rules() else {}
         for option, value in settings.options.items():
             if option not in known:

@@ -14,10 +14,9 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
     result = []
     for finding in findings:
         requirement = project.requirements.get(finding.id or "")
-        group = finding.rule.partition("/")[0]
         # A source that cannot be read whole is nothing that a reason could excuse.
-        if requirement and requirement.waive and group != "structure":
-            for name in (finding.rule, group):
+        if requirement and requirement.waive and finding.group != "structure":
+            for name in (finding.rule, finding.group):
                 if reason := requirement.waive.get(name, "").strip():
                     used.add((requirement.id, name))
                     finding = finding._replace(waiver=reason)

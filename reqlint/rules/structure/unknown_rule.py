@@ -24,5 +24,5 @@ def unknown_rule(project: Project, context: RuleContext) -> Iterator[Finding]:
                     location,
                     f'there is no rule "{name}"',
                     requirement=requirement,
-                    hint=suggest_rule(name) or "`reqlint explain` lists the rules",
+                    hint=suggest_rule(name),
                 )

@@ -1,0 +1,23 @@
+"""Text for a terminal."""
+
+import re
+from unicodedata import combining, east_asian_width
+
+# A source could otherwise move the cursor, recolour the report or reverse its direction.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, with one character for each of the original's."""
+    return _CONTROL.sub("\ufffd", text).replace("\n", " ").replace("\t", " ")
+
+
+def width(text: str) -> int:
+    """The number of columns that a terminal gives to the text."""
+    if text.isascii():
+        return len(text)
+    return sum(0 if combining(each) else 2 if east_asian_width(each) in "WF" else 1 for each in text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

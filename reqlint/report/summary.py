@@ -1,0 +1,33 @@
+"""What `analyze` prints for people."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from click import style
+
+from reqlint.model.results import Results
+from reqlint.report.styles import counted, printable
+from reqlint.report.terminal import render_counts
+
+
+def render_summary(results: Results) -> str:
+    project = results.project
+    requirements = project.requirements.values()
+    rows = {
+        "Patterns": _tally(project.statement(each).pattern or "not EARS" for each in requirements),
+        "Classes": _tally(each.label for each in results.classes.values()),
+        "Categories": _tally(each.category for each in results.extractions.values()),
+        "Links": _tally(each.type for each in results.relations if not each.basis.is_suggestion),
+        "Suggested links": _tally(each.type for each in results.relations if each.basis.is_suggestion),
+        "Verdicts": _tally(each.verdict for each in results.compliance if not each.basis.is_suggestion),
+        "Suggested verdicts": _tally(each.verdict for each in results.compliance if each.basis.is_suggestion),
+        "Engines": printable(", ".join(results.engines)),
+    }
+    heading = f"{counted(len(requirements), 'requirement')} in {counted(len(project.documents), 'document')}"
+    lines = [style(heading, bold=True), *(f"  {name:19} {text}" for name, text in rows.items() if text)]
+    closing = "`reqlint check` shows the findings, and `reqlint build` publishes all of this."
+    return "\n".join([*lines, "", render_counts(results.findings), "", closing]) + "\n"
+
+
+def _tally(labels: Iterable[str]) -> str:
+    return ", ".join(f"{count} {label}" for label, count in Counter(labels).most_common())
