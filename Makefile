@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# Keeps MkDocs Material from printing a notice about MkDocs 2, which reqlint does not install.
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: demo test test-models checks docs
+
+demo: $(VENV)/.plain
+	$(BIN)/reqlint lint
+	$(BIN)/reqlint build --no-embeddings
+	@echo "Open file://$(CURDIR)/site/index.html"
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+test-models: $(VENV)/.models
+	$(BIN)/pytest -q -m models
+
+checks: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: $(VENV)/.plain
+	$(BIN)/python -m reqlint.report.explanations > docs/rules.md
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.plain: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q -e ".[dev]"
+	@touch $@
+
+# The tests were run with this torch. On Linux, point pip at a CPU build to save several GB.
+$(VENV)/.models: $(VENV)/.dev
+	$(BIN)/pip install -q torch==2.13.0
+	$(BIN)/pip install -q -e ".[ml]" "transformers[serving]"
+	@touch $@

@@ -1,0 +1,15 @@
+# The settings of the example project, a hydraulic forming press.
+title: HP-400 hydraulic forming press
+
+fields:
+  safety_level:
+    type: choice
+    values: [PLc, PLd, PLe]
+
+ids:
+  stakeholder: STK-\d{3}
+  system: SYS-\d{3}
+  software: SW-\d{3}
+
+units:
+  control cycle: 2 ms
