@@ -1,6 +1,15 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+# A requirement's fields as a source names them, in the order in which they are written.
+BUILT_IN_FIELDS = (
+    "id", "title", "section", "text", "parents", "links", "status", "category", "verification",
+    "rationale", "tags", "waive", "derived", "budget", "origin", "class", "elements", "notes",
+)  # fmt: skip
+
+# Numbers and dates stay as they were written.
+FieldValue = str | bool | tuple[str, ...]
+
 
 class FieldType(StrEnum):
     TEXT = "text"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from reqlint.model.classes import TextClass
 from reqlint.model.elements import Category
+from reqlint.model.fields import FieldValue as FieldValue
 from reqlint.model.positions import Anchor, Location, Span, locate
 from reqlint.model.relations import RelationType
 
@@ -19,10 +20,6 @@ class Verification(StrEnum):
     ANALYSIS = "analysis"
     INSPECTION = "inspection"
     DEMONSTRATION = "demonstration"
-
-
-# Numbers and dates stay as they were written.
-FieldValue = str | bool | tuple[str, ...]
 
 
 class Requirement(NamedTuple):

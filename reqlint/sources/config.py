@@ -1,0 +1,112 @@
+"""`reqlint.yml`, read by the annotations of `Config`."""
+
+import math
+import posixpath
+from collections.abc import Mapping
+from enum import Enum
+from types import NoneType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from reqlint.model import Config, ReqlintError, Severity
+from reqlint.model.faults import Fault, FaultKind
+from reqlint.model.fields import FieldDeclaration
+from reqlint.model.settings.config import RuleSettings
+from reqlint.sources.custom_fields import read_declarations
+from reqlint.sources.nodes import MapNode, Node, Scalar, UnreadableError
+from reqlint.sources.source_text import decode, find_merge_conflict
+from reqlint.sources.trees import leaves_project
+from reqlint.sources.values import ValueReader, is_empty
+from reqlint.sources.yaml_nodes import compose
+
+CONFIG_FILE = "reqlint.yml"
+
+
+def read_config(content: bytes | None) -> Config:
+    """A setting that cannot be followed stops the run: it would check other than the team believes."""
+    if content is None:
+        return Config()
+    faults: list[Fault] = []
+    try:
+        source = decode(CONFIG_FILE, content)
+        if conflict := find_merge_conflict(source):
+            raise UnreadableError(conflict)
+        root = compose(source, faults)
+    except UnreadableError as error:
+        raise _refusal(error.fault) from None
+    reader = ValueReader(source, faults)
+    config: Config = Config() if root is None else _read_section(reader, root, Config, "the settings")
+    if isinstance(root, MapNode) and not faults:
+        _check_sources(reader, root)
+    if faults:
+        raise _refusal(min(faults, key=lambda fault: fault.location))
+    return config._replace(sources=tuple(posixpath.normpath(path.replace("\\", "/")) for path in config.sources))
+
+
+def _refusal(fault: Fault) -> ReqlintError:
+    return ReqlintError("; ".join(filter(None, (f"{fault.location}: {fault.message}", fault.hint))))
+
+
+def _read_section(reader: ValueReader, node: Node, section: Any, name: str) -> Any:
+    annotations = get_type_hints(section)
+    found = {}
+    for key, value in reader.entries(node, name, f"{section._fields[0]}: ..."):
+        if key.value not in annotations:
+            reader.unknown(key, section._fields, "setting")
+        elif not (isinstance(value, Scalar) and value.is_empty):
+            found[key.value] = _read_value(reader, value, annotations[key.value], key.value)
+    for field in section._fields:
+        if field not in found and field not in section._field_defaults:
+            reader.report(FaultKind.MISSING_FIELD, node.location, f'{name} lacks "{field}"', "add it")
+            found[field] = None
+    return section(**found)
+
+
+def _read_value(reader: ValueReader, node: Node, annotation: Any, name: str) -> Any:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if NoneType in arguments:
+        return None if is_empty(node) else _read_value(reader, node, arguments[0], name)
+    if origin is Mapping and arguments[1] is FieldDeclaration:
+        return read_declarations(reader, node)
+    if origin is Mapping:
+        return {
+            _read_value(reader, key, arguments[0], name): _read_value(reader, value, arguments[1], key.value)
+            for key, value in reader.entries(node, name)
+        }
+    if origin is tuple:
+        is_nested = hasattr(arguments[0], "_fields")
+        items = reader.maps(node, name, "name: value") if is_nested else reader.scalars(node, name)
+        return tuple(_read_value(reader, item, arguments[0], name) for item in items)
+    if annotation is RuleSettings:
+        return _read_rule(reader, node, name)
+    if hasattr(annotation, "_fields"):
+        return _read_section(reader, node, annotation, name)
+    if issubclass(annotation, Enum):
+        return reader.choice(node, name, annotation)
+    if annotation is bool:
+        return reader.flag(node, name)
+    return reader.text(node, name) if annotation is str else _read_number(reader, node, annotation, name)
+
+
+def _read_number(reader: ValueReader, node: Node, kind: type[int] | type[float], name: str) -> float:
+    try:
+        number = kind(node.value) if isinstance(node, Scalar) else math.nan
+    except ValueError:
+        number = math.nan
+    if not 0 <= number < math.inf:
+        reader.wrong_type(node, name, f"a {'whole ' if kind is int else ''}number of 0 or more")
+    return number
+
+
+def _read_rule(reader: ValueReader, node: Node, name: str) -> RuleSettings:
+    what = f"the severity of {name}"
+    if not isinstance(node, MapNode):
+        return RuleSettings(reader.choice(node, what, Severity))
+    options = {key: reader.text(value, key) for key, (_, value) in node.entries.items() if key != "severity"}
+    severity = node.get("severity")
+    return RuleSettings(reader.choice(severity, what, Severity) if severity else None, options)
+
+
+def _check_sources(reader: ValueReader, root: MapNode) -> None:
+    for folder in reader.scalars(node, "sources") if (node := root.get("sources")) else ():
+        if leaves_project(folder.value):
+            reader.wrong_type(folder, "sources", "inside the project", "give a path from reqlint.yml downwards")

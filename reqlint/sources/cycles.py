@@ -1,0 +1,26 @@
+from collections.abc import Iterator, Mapping, Sequence
+
+
+def find_cycles(parents: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
+    """Rings in which each member has the next as a parent. No two share a member, so the time is linear."""
+    done: set[str] = set()
+    for start in parents:
+        if start in done:
+            continue
+        # The path of a depth-first walk, each step with the parents that are still to be tried.
+        path = [(start, iter(parents[start]))]
+        depths = {start: 0}
+        while path:
+            parent = next(path[-1][1], None)
+            if parent is None:
+                done.add(path.pop()[0])
+            elif parent in done or parent not in parents:
+                continue
+            elif parent in depths:
+                ring = [member for member, _ in path[depths[parent] :]]
+                del path[depths[parent] :]
+                done.update(ring)
+                yield ring
+            else:
+                depths[parent] = len(path)
+                path.append((parent, iter(parents[parent])))

@@ -1,0 +1,49 @@
+"""One file to one document. The result depends on the arguments alone, so it can be cached."""
+
+import re
+
+from reqlint.model import Config, Document
+from reqlint.model.faults import Fault
+from reqlint.sources.bounds import MAX_FILE_BYTES
+from reqlint.sources.document_reader import document_name, read_document_fields
+from reqlint.sources.nodes import UnreadableError
+from reqlint.sources.source_text import SourceText, decode, find_merge_conflict
+from reqlint.sources.values import ValueReader
+from reqlint.sources.yaml_nodes import compose
+
+SUFFIXES = (".yml", ".yaml", ".md")
+_WRITTEN_ID = r"""(?im)(?:\bid["']?:[ \t]*["']?|^[ \t]*#+[ \t]*)([^\s"',}]+)"""
+
+
+def is_source(path: str) -> bool:
+    return path.lower().endswith(SUFFIXES)
+
+
+def is_markdown(path: str) -> bool:
+    return path.lower().endswith(".md")
+
+
+def read_document(path: str, content: bytes, config: Config) -> tuple[Document, tuple[Fault, ...]]:
+    """Whatever the content, there is a document: an empty one if nothing could be read."""
+    faults: list[Fault] = []
+    try:
+        document = _read(decode(path, content), config, faults)
+    except UnreadableError as error:
+        document, faults = Document(document_name(path), path), [error.fault]
+    if faults:
+        document = document._replace(unread_ids=_unread_ids(document, content))
+    return document, tuple(faults)
+
+
+def _read(source: SourceText, config: Config, faults: list[Fault]) -> Document:
+    values = ValueReader(source, faults)
+    if conflict := find_merge_conflict(source):
+        raise UnreadableError(conflict)
+    return read_document_fields(values, compose(source, faults), config)
+
+
+def _unread_ids(document: Document, content: bytes) -> tuple[str, ...]:
+    """What looks like the ID of an entry that was not read. It only ever spares a link an error."""
+    text = content[:MAX_FILE_BYTES].replace(b"\0", b"").replace(b"\r", b"\n").decode(errors="replace")
+    read = {requirement.id for requirement in document.requirements}
+    return tuple(sorted({written.rstrip(":") for written in re.findall(_WRITTEN_ID, text)} - read))

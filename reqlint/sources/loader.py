@@ -1,0 +1,72 @@
+"""Find a project and read it whole."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from reqlint.language.parser import parse_statement
+from reqlint.model import Config, Document, Location, Project
+from reqlint.model.faults import Fault, FaultKind
+from reqlint.model.files import FileTree
+from reqlint.sources.config import CONFIG_FILE, read_config
+from reqlint.sources.cross_checks import cross_check
+from reqlint.sources.document_reader import document_name
+from reqlint.sources.documents import is_source, read_document
+from reqlint.sources.trees import UnreadableFileError, WorkTree
+
+DocumentReader = Callable[[str, bytes, Config], tuple[Document, tuple[Fault, ...]]]
+
+
+def find_root(start: Path) -> Path:
+    """The nearest folder, up to the top of the repository, with settings or the usual source folder."""
+    start = start.absolute()
+    for folder in (start, *start.parents):
+        if (folder / CONFIG_FILE).is_file() or (folder / Config().sources[0]).is_dir():
+            return folder
+        if (folder / ".git").exists():
+            break
+    return start
+
+
+def load_project(root: Path, files: FileTree | None = None, *, read: DocumentReader = read_document) -> Project:
+    """Only bad settings raise: what is wrong in a source is among the project's faults."""
+    files = files or WorkTree(root)
+    config = read_config(files.read(CONFIG_FILE))
+    documents: list[Document] = []
+    faults: list[Fault] = []
+    with _collector_paused():
+        for path in source_paths(files, config):
+            try:
+                content = files.read(path)
+                if content is None:
+                    raise UnreadableFileError(f"{path} is no file, or a link that leads nowhere")
+                document, found = read(path, content, config)
+            except UnreadableFileError as error:
+                document = Document(document_name(path), path)
+                found = (Fault(FaultKind.UNREADABLE_FILE, Location(path), str(error)),)
+            documents.append(document)
+            faults += found
+        faults += cross_check(documents, faults, config)
+    return Project(root, files, config, documents, faults, parse_statement)
+
+
+def source_paths(files: FileTree, config: Config) -> list[str]:
+    """The documents in the source folders, and those that the settings name one by one."""
+    paths: list[str] = []
+    for source in config.sources:
+        listed = files.list(source)
+        paths += [source] if not listed and is_source(source) else filter(is_source, listed)
+    return [path for path in dict.fromkeys(paths) if path != CONFIG_FILE]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so collecting would only double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,68 @@
+"""A file's bytes as lines of text."""
+
+import re
+from functools import cached_property
+
+from reqlint.model import Location
+from reqlint.model.faults import Fault, FaultKind
+from reqlint.sources.bounds import MAX_FILE_BYTES
+from reqlint.sources.nodes import UnreadableError
+
+# YAML breaks a line at these, but git and editors do not.
+_HIDDEN_BREAKS = "\x85\u2028\u2029"
+
+
+class SourceText:
+    """The text has no byte order mark and only LF line ends, at the lines and columns of the file."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.text = text.replace("\r\n", "\n").replace("\r", "\n")
+        for character in _HIDDEN_BREAKS:
+            self.text = self.text.replace(character, " ")
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def whole_line(self, number: int) -> Location:
+        line = self.lines[number - 1]
+        indent = len(line) - len(line.lstrip())
+        return Location(self.path, number, indent + 1, number, max(len(line.rstrip()), indent) + 1)
+
+    def character_at(self, offset: int) -> Location:
+        line = self.text.count("\n", 0, offset) + 1
+        column = offset - self.text.rfind("\n", 0, offset)
+        return Location(self.path, line, column, line, column + 1)
+
+
+def decode(path: str, content: bytes) -> SourceText:
+    if len(content) > MAX_FILE_BYTES:
+        message = f"the file is larger than {MAX_FILE_BYTES // 1_000_000} MB"
+        raise UnreadableError(Fault(FaultKind.TOO_LARGE, Location(path), message, "split it up"))
+    try:
+        source = SourceText(path, content.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        before = SourceText(path, error.object[: error.start].decode())
+        raise _not_utf8(before.character_at(len(before.text))) from None
+    # UTF-16 without a byte order mark is valid UTF-8, full of zeros.
+    if "\0" in source.text:
+        raise _not_utf8(source.character_at(source.text.index("\0")))
+    return source
+
+
+def _not_utf8(location: Location) -> UnreadableError:
+    message = f"{location.path} is not UTF-8 text"
+    return UnreadableError(Fault(FaultKind.ENCODING, location, message, "save it with the encoding UTF-8"))
+
+
+def find_merge_conflict(source: SourceText) -> Fault | None:
+    if "<<<<<<<" not in source.text and ">>>>>>>" not in source.text:
+        return None
+    # Seven ">" alone are a quotation in Markdown, so git's closing marker counts only with its label.
+    marker = re.search(r"^(?:<{7}(?: |$)|>{7} \S+.*$)", source.text, re.MULTILINE)
+    if not marker:
+        return None
+    location = source.whole_line(source.character_at(marker.start()).line)
+    hint = "keep the right lines, and delete git's <<<<<<<, ======= and >>>>>>> markers"
+    return Fault(FaultKind.MERGE_CONFLICT, location, "a merge conflict is not resolved", hint)
