@@ -1,0 +1,109 @@
+"""A requirement as named cells of text: what a row, a ReqIF object and an update all work with.
+
+A cell's key is a field's name in a source ("text"), "links/<type>", or "fields/<name>" for a field that
+the document declares.
+"""
+
+import csv
+import hashlib
+import io
+import json
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from reqlint.exchange.names import bare_label, column_key, meaning, slug
+from reqlint.model import Document, DocumentKind, RelationType, Requirement
+from reqlint.model.fields import FieldDeclaration, FieldType
+
+LINK_KEYS = ("parents", *(f"links/{kind}" for kind in RelationType if kind is not RelationType.PARENT))
+OWN_KEYS = (
+    "id", "title", "text", "section", *LINK_KEYS, "status", "verification", "class", "category", "rationale",
+    "notes", "tags", "derived", "budget", "origin", "waive", "elements",
+)  # fmt: skip
+_RESERVED = {key.partition("/")[0] for key in OWN_KEYS}
+_TYPED_LABEL = re.compile(rf"(.+) \[({'|'.join(FieldType)})(?:: (.*))?\]", re.IGNORECASE)
+
+
+def join_list(values: Iterable[str]) -> str:
+    """Values between commas, and in quotes if they hold a separator themselves."""
+    return ", ".join(
+        '"{}"'.format(value.replace('"', '""')) if re.search(r'[,;"\n]', value) else value for value in values
+    )
+
+
+def split_list(cell: str) -> tuple[str, ...]:
+    if '"' in cell:
+        values = [value for row in csv.reader(io.StringIO(cell), skipinitialspace=True) for value in row]
+    else:
+        values = re.split(r"[,;\n]", cell)
+    return tuple(dict.fromkeys(value.strip() for value in values if value.strip()))
+
+
+def as_cell(value: object) -> str:
+    """A value of the model, of JSON or of YAML."""
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | tuple):
+        return join_list(as_cell(item) for item in value)
+    if isinstance(value, Mapping):
+        return json.dumps(dict(value), ensure_ascii=False) if value else ""
+    return str(value)
+
+
+def values_of(requirement: Requirement) -> dict[str, Any]:
+    """What the requirement states, by key."""
+    stated = {
+        **requirement._asdict(),
+        "class": requirement.text_class,
+        **{f"links/{kind}": targets for kind, targets in requirement.links.items()},
+    }
+    own = {key: stated[key] for key in OWN_KEYS if stated.get(key)}
+    return own | {f"fields/{name}": value for name, value in requirement.fields.items()}
+
+
+def cells_of(requirement: Requirement) -> dict[str, str]:
+    return {key: as_cell(value) for key, value in values_of(requirement).items()}
+
+
+def head_cells(document: Document) -> dict[str, str]:
+    return {
+        "document": document.name,
+        "document/title": document.title,
+        "document/kind": "" if document.kind is DocumentKind.REQUIREMENTS else document.kind,
+        "document/refines": join_list(document.refines),
+        "document/rules": as_cell({rule: level.name.lower() for rule, level in document.rules.items()}),
+    }
+
+
+def digest(cell: str) -> str:
+    """Tells whether a cell was edited, without keeping a hidden copy of its words."""
+    return hashlib.sha256(" ".join(cell.split()).encode()).hexdigest()[:10] if cell.strip() else ""
+
+
+def field_name(label: str) -> str:
+    """The name of the declared field that keeps another tool's column or attribute."""
+    name = slug(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", bare_label(label)), "_") or "column"
+    return f"source_{name}" if name in _RESERVED else name
+
+
+def label_of(key: str, declarations: Mapping[str, FieldDeclaration]) -> str:
+    """A column's header. It carries a field's type wherever the name alone would not bring the field back."""
+    group, _, name = key.partition("/")
+    if group != "fields":
+        return "ID" if key == "id" else key.replace("links/", "links: ").replace("/", " ").capitalize()
+    declared = declarations[name]
+    is_plain = field_name(name) == name and not column_key(name) and not meaning("lesser ids", name)
+    if declared.type is FieldType.TEXT and is_plain:
+        return name
+    return f"{name} [{declared.type}{': ' + join_list(declared.values) if declared.values else ''}]"
+
+
+def typed_field(label: str) -> tuple[str, FieldDeclaration] | None:
+    """The field behind a header that `label_of` gave a type."""
+    typed = _TYPED_LABEL.fullmatch(label)
+    if not typed or typed[1] in _RESERVED:
+        return None
+    return typed[1], FieldDeclaration(FieldType(typed[2].lower()), split_list(typed[3] or ""))

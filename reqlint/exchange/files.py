@@ -1,0 +1,95 @@
+"""Opening files that came from elsewhere: text, archives, and the libraries that read them."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from reqlint.model import MissingExtraError, ReqlintError
+
+MAX_UNPACKED_MIB = 512
+# Among all code pages, a short text fits several equally well, and a wrong one turns µ into another letter.
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_XML_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+
+
+class Text(NamedTuple):
+    content: str
+    doubts: tuple[str, ...]
+
+
+def read_text(path: Path, encoding: str | None = None) -> Text:
+    """A file's text, with line feeds for line ends."""
+    match = from_bytes(
+        path.read_bytes(), cp_isolation=[encoding] if encoding else _USUAL_ENCODINGS, threshold=10.0
+    ).best()
+    if match is None:
+        expected = encoding or "UTF-8, UTF-16 or Windows-1252"
+        raise ReqlintError(f"{path} is not text in {expected}: save it as UTF-8, or name its --encoding")
+    doubts = (f"{path.name} was read as Windows-1252; if letters look wrong, name its --encoding",)
+    return Text(
+        io.StringIO(str(match), newline=None).read(),
+        doubts if match.encoding == "cp1252" and not encoding else (),
+    )
+
+
+@contextmanager
+def exchange_extra(feature: str) -> Iterator[None]:
+    """Wraps the import of a library of the `exchange` extra."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingExtraError(feature, "exchange") from error
+
+
+@contextmanager
+def damage_reported(path: Path, kind: str) -> Iterator[None]:
+    """Wraps a library's reading of a file. On a damaged one they raise anything, even assertions."""
+    try:
+        yield
+    except (ReqlintError, MemoryError, PermissionError):
+        raise
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0][:160] or type(error).__name__
+        raise ReqlintError(
+            f"{path} is damaged or is not {kind} ({cause}): save or export it again"
+        ) from error
+
+
+def refuse_entities(path: Path, xml: bytes) -> None:
+    """An entity can name a local file or expand without bound, and no exchange format needs one."""
+    if any("<!ENTITY".encode(encoding) in xml for encoding in _XML_ENCODINGS):
+        raise ReqlintError(f"{path} declares XML entities, which reqlint does not expand: export it again")
+
+
+def check_archive(path: Path) -> None:
+    """Call this before a library opens a zipped format: xlsx, ods, docx, reqifz."""
+    with path.open("rb") as file:
+        if file.read(4) == _COMPOUND_FILE:
+            raise ReqlintError(
+                f"{path} is encrypted, or is an older Office file under a newer ending: "
+                f"save it as {path.suffix} without a password"
+            )
+    with damage_reported(path, f"a {path.suffix} file"), zipfile.ZipFile(path) as archive:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > MAX_UNPACKED_MIB << 20:
+            raise ReqlintError(f"{path} unpacks to more than {MAX_UNPACKED_MIB} MiB: split it")
+        # Reading each member also proves its stated size, through its checksum.
+        for member in members:
+            if member.flag_bits & 1:
+                raise _encrypted(path)
+            with archive.open(member) as stream:
+                content = stream.read(member.file_size + 1)
+            if member.filename == "META-INF/manifest.xml" and b"encryption-data" in content:
+                raise _encrypted(path)
+            if member.filename.lower().endswith((".xml", ".rels", ".reqif")):
+                refuse_entities(path, content)
+
+
+def _encrypted(path: Path) -> ReqlintError:
+    return ReqlintError(f"{path} is encrypted: save it without a password")

@@ -1,0 +1,46 @@
+"""Which reader takes which file. A new format is a module with `read(path, options)`, and a row here."""
+
+import importlib
+from pathlib import Path
+
+from reqlint.exchange.reading import Reading, ReadOptions
+from reqlint.model import ReqlintError
+
+READERS = {
+    ".csv": "tables.delimited",
+    ".tsv": "tables.delimited",
+    ".xlsx": "tables.workbooks",
+    ".xlsm": "tables.workbooks",
+    ".xls": "tables.workbooks",
+    ".ods": "tables.workbooks",
+    ".reqif": "tools.reqif",
+    ".reqifz": "tools.reqif",
+    ".sdoc": "tools.strictdoc",
+    ".json": "tools.data",
+    ".yml": "tools.data",
+    ".yaml": "tools.data",
+}
+# A folder is known by a file at any depth in it.
+FOLDER_READERS = {".doorstop.yml": "tools.doorstop", "*.sdoc": "tools.strictdoc"}
+
+
+def read_file(path: Path, options: ReadOptions) -> Reading:
+    if path.name == ".doorstop.yml":
+        path = path.parent
+    reading: Reading = importlib.import_module(f"reqlint.exchange.{_reader(path)}").read(path, options)
+    return reading
+
+
+def _reader(path: Path) -> str:
+    if path.is_dir():
+        for pattern, reader in FOLDER_READERS.items():
+            if any(path.rglob(pattern)):
+                return reader
+        raise ReqlintError(f"{path} is a folder with no Doorstop or StrictDoc documents: name one file")
+    if not path.exists():
+        raise ReqlintError(f"{path}: no such file or folder")
+    if path.suffix.lower() not in READERS:
+        raise ReqlintError(
+            f"{path}: cannot tell its format from its ending; import reads {', '.join(READERS)}"
+        )
+    return READERS[path.suffix.lower()]

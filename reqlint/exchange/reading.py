@@ -1,0 +1,43 @@
+"""What every reader is given and what it returns."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from reqlint.model import Document, DocumentKind
+
+
+class ReadOptions(NamedTuple):
+    kind: DocumentKind | None = None
+    columns: Mapping[str, str] = {}  # from a field to the column or attribute that holds it
+    sheets: tuple[str, ...] = ()
+    encoding: str | None = None
+    # Called with what is counted ("page"), how many are done and how many there are.
+    progress: Callable[[str, int, int], None] = lambda unit, done, total: None
+
+
+class Reading(NamedTuple):
+    """A file's content, as the file has it.
+
+    IDs may be missing, repeated or have spaces, and links may lead nowhere: `settle` mends that for
+    every reader. Only the text of a requirement must be there.
+    """
+
+    documents: Sequence[Document]
+    read: int  # how many of `unit` the file has
+    unit: str  # "row", "object", "passage"
+    skipped: int = 0  # how many of them became no entry, section or note
+    guesses: Sequence[str] = ()  # how the file was understood, a line each
+    doubts: Sequence[str] = ()  # what a person should look at, a line each, with its place
+    # For a workbook that reqlint exported: by ID and cell, a digest of what the cell held then.
+    baseline: Mapping[str, Mapping[str, str]] = {}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def some(names: Iterable[str], most: int = 8) -> str:
+    """The first few names, for a message that must stay one line."""
+    distinct = list(dict.fromkeys(names))
+    rest = f" and {len(distinct) - most} more" if len(distinct) > most else ""
+    return ", ".join(distinct[:most]) + rest

@@ -1,0 +1,208 @@
+"""Turns the rows, items or objects of any format into a document."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from reqlint.exchange.cells import LINK_KEYS, OWN_KEYS, split_list
+from reqlint.exchange.names import meaning, plain
+from reqlint.exchange.reading import Reading, counted, some
+from reqlint.model import (
+    Document,
+    DocumentKind,
+    RelationType,
+    Requirement,
+    Section,
+    Severity,
+    Status,
+    Verification,
+)
+from reqlint.model.classes import TextClass
+from reqlint.model.elements import ELEMENT_NAMES, Category
+from reqlint.model.fields import FieldDeclaration, FieldType, FieldValue
+
+SECTION_JOINT = " / "
+_CHOICES: dict[str, type[StrEnum]] = {
+    "status": Status, "verification": Verification, "class": TextClass, "category": Category,
+}  # fmt: skip
+
+
+class Record(NamedTuple):
+    """A row, an item or an object. Beside a requirement's cells it may have a "heading" and "children"."""
+
+    place: str
+    cells: dict[str, str]
+    level: int = 0  # its depth in the outline, from 1; 0 if the file does not say
+
+
+class Draft(NamedTuple):
+    name: str
+    records: list[Record]
+    head: Mapping[str, str] = {}  # "document/title" and the like
+    fields: Mapping[str, FieldDeclaration] = {}  # any other field is text
+
+
+def assemble(drafts: Iterable[Draft], unit: str) -> Reading:
+    drafts = list(drafts)
+    records = [record for draft in drafts for record in draft.records]
+    _turn_child_links(records)
+    doubts: defaultdict[str, list[str]] = defaultdict(list)
+    documents = [_Assembly(draft, doubts).document() for draft in drafts]
+    return Reading(
+        documents,
+        read=len(records),
+        unit=unit,
+        doubts=[f"{counted(len(places), unit)} {what}: {some(places)}" for what, places in doubts.items()],
+    )
+
+
+def add_to_cell(cells: dict[str, str], key: str, listed: str) -> None:
+    cells[key] = f"{cells[key]}, {listed}" if cells.get(key) else listed
+
+
+def _turn_child_links(records: list[Record]) -> None:
+    """reqlint keeps a link at the child. Children outside the file stay behind as a field."""
+    by_id = {record.cells.get("id"): record for record in reversed(records)}
+    for record in records:
+        for child in _targets(record.cells.pop("children", "")):
+            if child in by_id and record.cells.get("id"):
+                add_to_cell(by_id[child].cells, "parents", record.cells["id"])
+            else:
+                add_to_cell(record.cells, "fields/children", child)
+
+
+def _targets(cell: str) -> tuple[str, ...]:
+    if not cell or meaning("nothing", cell):
+        return ()
+    return tuple(target for target in split_list(cell) if plain(target))
+
+
+def _choice(key: str, written: str) -> StrEnum | None:
+    meant = plain(meaning(key, written) or written)
+    return next((member for member in _CHOICES[key] if plain(member) == meant), None)
+
+
+def parse_map(cell: str) -> dict[str, Any]:
+    try:
+        value = json.loads(cell)
+    except (ValueError, RecursionError):
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def _own_value(key: str, cell: str) -> Any:
+    """The model's value for a cell, or None if the cell holds something that the field cannot."""
+    if key in _CHOICES:
+        return _choice(key, cell)
+    if key in LINK_KEYS:
+        return _targets(cell)
+    if key in ("derived", "budget"):
+        return {"true": True, "false": False}.get(meaning("truth", cell) or cell.lower())
+    if key == "waive":
+        return {rule: str(reason) for rule, reason in parse_map(cell).items()} or None
+    if key == "elements":
+        elements = {
+            name: tuple(map(str, value)) if isinstance(value, list) else (str(value),)
+            for name, value in parse_map(cell).items()
+        }
+        return elements if elements and elements.keys() <= set(ELEMENT_NAMES) else None
+    if key in ("title", "section"):
+        return " ".join(cell.split())
+    return split_list(cell) if key == "tags" else cell
+
+
+def field_value(cell: str, declared: FieldDeclaration) -> FieldValue:
+    if declared.type is FieldType.BOOLEAN and (truth := _own_value("derived", cell)) is not None:
+        return bool(truth)
+    return split_list(cell) if declared.type is FieldType.LIST else cell
+
+
+class _Assembly:
+    def __init__(self, draft: Draft, doubts: defaultdict[str, list[str]]) -> None:
+        self.draft = draft
+        self.doubts = doubts
+        self.requirements: list[Requirement] = []
+        self.fields = dict(draft.fields)
+        self.outline: list[tuple[int, str]] = []
+        self.notes: dict[str, list[str]] = {"": []}  # by section; "" is the document itself
+
+    def document(self) -> Document:
+        for record in self.draft.records:
+            self._take(record)
+        head = self.draft.head
+        notes = {section: "\n\n".join(paragraphs) for section, paragraphs in self.notes.items()}
+        rules = {
+            rule: str(level).upper() for rule, level in parse_map(head.get("document/rules", "")).items()
+        }
+        is_reference = plain(head.get("document/kind", "")) == DocumentKind.REFERENCE
+        return Document(
+            self.draft.name,
+            kind=DocumentKind.REFERENCE if is_reference else DocumentKind.REQUIREMENTS,
+            title=" ".join(head.get("document/title", "").split()),
+            refines=split_list(head.get("document/refines", "")),
+            notes=notes.pop(""),
+            sections=tuple(Section(*section) for section in notes.items()),
+            fields=self.fields,
+            rules={rule: Severity[level] for rule, level in rules.items() if level in Severity.__members__},
+            requirements=tuple(self.requirements),
+        )
+
+    def _take(self, record: Record) -> None:
+        cells = {key: cell.strip() for key, cell in record.cells.items() if cell.strip()}
+        label = _choice("class", cells.get("class", ""))
+        heading = cells.pop("heading", "")
+        if label is TextClass.HEADER and not heading and "section" not in record.cells:
+            heading = cells.pop("text", "") or cells.pop("title", "")
+        is_heading = bool(heading) and (label is TextClass.HEADER or "text" not in cells)
+        while record.level and self.outline and self.outline[-1][0] >= record.level:
+            self.outline.pop()
+        if is_heading:
+            self._open_section(heading, record.level)
+        if "section" not in record.cells or (is_heading and "id" not in cells):
+            cells["section"] = SECTION_JOINT.join(title for _, title in self.outline)
+        section = cells["section"] = " ".join(cells.get("section", "").split())
+        notes = self.notes.setdefault(section, [])
+
+        if "id" not in cells and (is_heading or label is TextClass.INFO):
+            rest = [cell for key, cell in cells.items() if key not in ("class", "section")]
+            notes.extend(rest if is_heading or not heading else [heading, *rest])
+        elif is_heading:
+            # A heading with an ID stays an entry too, because links and attributes may hang on it.
+            body = "\n\n".join(filter(None, (cells.get("text"), cells.get("notes"))))
+            self._add({**cells, "text": heading, "notes": body, "class": TextClass.HEADER})
+        elif "text" in cells:
+            self._add({**cells, "fields/heading" if "title" in cells else "title": heading})
+        elif "title" in cells:
+            self.doubts["without text, so the title is the text"].append(record.place)
+            self._add({**cells, "text": cells["title"]})
+        elif rest := [cell for key, cell in cells.items() if key != "section"]:
+            self.doubts["without text, kept as notes"].append(record.place)
+            notes.append("; ".join(rest))
+
+    def _open_section(self, heading: str, level: int) -> None:
+        if not level:
+            self.outline.clear()
+        self.outline.append((level, " ".join(heading.split())))
+
+    def _add(self, cells: Mapping[str, str]) -> None:
+        own: dict[str, Any] = {}
+        fields: dict[str, FieldValue] = {}
+        for key, cell in cells.items():
+            if not cell:
+                continue
+            name = key.removeprefix("fields/")
+            if key in OWN_KEYS:
+                if (value := _own_value(key, cell)) is not None:
+                    own[key] = value
+                # "Implemented" says more than `approved` does, so the other tool's word is kept beside it.
+                if value is not None and (key != "status" or plain(cell) == value):
+                    continue
+                name = f"source_{key}"
+            fields[name] = field_value(cell, self.fields.setdefault(name, FieldDeclaration()))
+        links = {RelationType(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
+        text_class = own.pop("class", None)
+        self.requirements.append(
+            Requirement(**{"id": "", **own}, links=links, text_class=text_class, fields=fields)
+        )

@@ -1,0 +1,141 @@
+"""Finds a table's header and guesses what each column holds."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from reqlint.exchange.cells import field_name, typed_field
+from reqlint.exchange.names import column_key, meaning, plain
+from reqlint.exchange.tables.grid import column_letter
+from reqlint.model import ReqlintError
+
+_HEADER_DEPTH = 50
+_DEMAND = re.compile(r"\b(shall|must|should|will|muss|müssen|soll|doit|doivent|debe|deberá)\b", re.IGNORECASE)
+_ID = re.compile(r"[^\W\d][\w.\-/]{0,30}[ ]?\d[\w.\-]*")
+
+
+class Column(NamedTuple):
+    index: int  # type: ignore[assignment]
+    label: str  # "" under an empty header
+    values: Sequence[str]  # those that are not empty
+
+    @property
+    def name(self) -> str:
+        return f'"{self.label}"' if self.label else f"column {column_letter(self.index)}"
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(value)) for value in self.values) / max(len(self.values), 1)
+
+    @property
+    def holds_demands(self) -> bool:
+        return self.share(_DEMAND.search) >= 0.5
+
+    @property
+    def holds_sentences(self) -> bool:
+        return self.share(is_sentence) >= 0.5
+
+    @property
+    def holds_ids(self) -> bool:
+        return self.share(_ID.fullmatch) >= 0.7 and len(set(self.values)) >= 0.9 * len(self.values)
+
+
+def is_sentence(cell: str) -> bool:
+    # Chinese and Japanese have no spaces to count.
+    return len(cell.split()) >= 4 or cell.endswith("。")
+
+
+def known_labels(row: Sequence[str]) -> int:
+    return len({key for cell in row if 0 < len(cell) < 60 and (key := _known_key(cell))})
+
+
+def _known_key(label: str) -> str | None:
+    return column_key(label) or meaning("lesser ids", label)
+
+
+def find_header(rows: Sequence[Sequence[str]], mapped: Sequence[str] = ()) -> int | None:
+    """The row of column names, below any titles. None if the table starts with its data."""
+    wanted = {plain(label) for label in mapped}
+    best, best_score = None, (0, 0)
+    for index, row in enumerate(rows[:_HEADER_DEPTH]):
+        filled = [cell for cell in row if cell]
+        known = known_labels(filled) + sum(plain(cell) in wanted for cell in filled)
+        if known < 2 and any(is_sentence(cell) and _DEMAND.search(cell) for cell in filled):
+            if len(filled) > 1 or len(row) == 1:
+                break
+        elif known > 1 or ((len(filled) > 1 or known) and not any(map(_is_data, filled))):
+            # A name such as "Status" or "Title" also occurs in the block of details above a table.
+            names_entries = any(
+                plain(cell) in wanted or column_key(cell) in ("id", "text") for cell in filled
+            )
+            score = (known if names_entries else 0, len(filled))
+            if score > best_score:
+                best, best_score = index, score
+    return best
+
+
+def _is_data(cell: str) -> bool:
+    return len(cell) > 60 or cell.replace(".", "").isdigit()
+
+
+def guess_keys(columns: Sequence[Column], mapping: Mapping[str, str], place: str) -> dict[int, str]:
+    """The key of the cell that each column fills. It has no "text" if no column looks like it."""
+    keys = {column.index: f"fields/{typed[0]}" for column in columns if (typed := typed_field(column.label))}
+    for key, label in mapping.items():
+        if column := find_column(columns, label):
+            keys[column.index] = key
+
+    def free() -> list[Column]:
+        return [column for column in columns if column.index not in keys]
+
+    for key, choose in (("text", _text_candidates), ("id", _id_candidates)):
+        if key not in keys.values() and mapping.get(key) != "":
+            candidates = choose(free())
+            if len(candidates) > 1:
+                names = " or ".join(column.name for column in candidates)
+                example = candidates[0].label or column_letter(candidates[0].index)
+                raise ReqlintError(
+                    f'{place}: the {key} could be {names}; choose with --map "{key}={example}"'
+                )
+            keys.update((column.index, key) for column in candidates)
+
+    is_export = any(column_key(column.label) == "document/title" for column in columns)
+    for column in sorted(free(), key=lambda column: plain(column.label) != column_key(column.label)):
+        named = column_key(column.label)
+        # Elsewhere, "Document" names where a row came from, and must not split the table.
+        is_foreign = named in ("id", "text") or (named == "document" and not is_export)
+        if named and not is_foreign and named not in keys.values() and mapping.get(named) != "":
+            keys[column.index] = named
+    for column in free():
+        key = f"fields/{field_name(column.label or f'column {column_letter(column.index)}')}"
+        keys[column.index] = f"{key}_{column_letter(column.index).lower()}" if key in keys.values() else key
+    return keys
+
+
+def find_column(columns: Sequence[Column], label: str) -> Column | None:
+    """By its header, or else by its letter."""
+    named = [column for column in columns if plain(label) and plain(column.label) == plain(label)]
+    return next(iter(named or [c for c in columns if column_letter(c.index) == label.upper()]), None)
+
+
+def _text_candidates(columns: Sequence[Column]) -> list[Column]:
+    named = [c for c in columns if column_key(c.label) == "text" and c.values and not c.holds_ids]
+    # An export without descriptions has its statements under "Summary" or "Name".
+    others = [c for c in columns if column_key(c.label) in (None, "title")]
+    candidates = [c for c in named if c.holds_sentences] or [c for c in others if c.holds_demands] or named
+    if not candidates:
+        candidates = [c for c in others if c.holds_sentences]
+    if len(candidates) > 1:
+        candidates = [c for c in candidates if c.holds_demands] or candidates
+    size = {column.index: sum(map(len, column.values)) for column in candidates}
+    # Without a telling name, the column with by far the most words is taken.
+    return [c for c in candidates if c in named or size[c.index] * 1.5 >= max(size.values())]
+
+
+def _id_candidates(columns: Sequence[Column]) -> list[Column]:
+    named = [c for c in columns if column_key(c.label) == "id"]
+    if filled := [c for c in named if c.values]:
+        # Beside "REQ-7", a plain 7 is the row's number in some database.
+        return [c for c in filled if c.holds_ids] or filled
+    lesser = [c for c in columns if meaning("lesser ids", c.label) and c.values and not c.holds_sentences]
+    unnamed = [c for c in columns if column_key(c.label) in (None, "text") and c.holds_ids]
+    return (named or [c for c in lesser if c.holds_ids] or unnamed or lesser)[:1]

@@ -1,0 +1,1 @@
+"""The files of other requirements tools: a module per tool."""
