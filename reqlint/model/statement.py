@@ -24,6 +24,12 @@ class Clause(NamedTuple):
     body: Phrase
     is_ears: bool = True  # opens with when, while, where or if
     is_trailing: bool = False  # stands after the modal
+    is_embedded: bool = False  # follows "that" or "to open", so it may be a condition on those alone
+
+    @property
+    def is_exception(self) -> bool:
+        """The response applies where the body does not hold: "unless", "until", "except during"."""
+        return self.keyword.tokens[0].lower in ("unless", "until", "except", "without")
 
     @property
     def span(self) -> Span:
@@ -39,6 +45,7 @@ class Action(NamedTuple):
     is_negated: bool = False
     is_passive: bool = False  # then the statement's subject is what is acted on
     agent: Phrase | None = None  # who acts, in a passive with "by"
+    is_capability: bool = False  # "shall be able to stop"
 
 
 class Statement(NamedTuple):
@@ -55,3 +62,6 @@ class Statement(NamedTuple):
     actions: tuple[Action, ...] = ()
     measures: tuple[Measure, ...] = ()
     limits: tuple[Limit, ...] = ()
+    then: Token | None = None  # between the clauses and the subject
+    sentence: Phrase | None = None  # the part of the text that the fields above describe
+    further_modals: tuple[Phrase, ...] = ()  # of the text's other demands

@@ -1,0 +1,37 @@
+# The words that shape a sentence. A condition's key is its kind of EARS pattern.
+leading:
+  event: [when, whenever, "on", upon, after, once, as soon as, each time, every time, following, at, before, prior to, only when, only after]
+  state: [while, whilst, in, during, under, as long as, so long as, throughout, until, with, without, only while, only during, only in, except when, except while, except during, except in]
+  optional: [where, wherever, for, only where]
+  unwanted: [if, unless, should, in case, in case of, in the case of, in the event, in the event of, in the event that, provided, provided that, only if, even if, even when, except if]
+trailing:
+  event: [when, whenever, "on", upon, after, once, as soon as, each time, every time, only when, only after, only upon, even when]
+  state: [while, whilst, in, during, as long as, so long as, for as long as, until, only while, only during, even while, except when, except while, except during]
+  optional: [where, only where, except where]
+  unwanted: [if, unless, in case, in case of, in the case of, in the event of, in the event that, provided that, only if, if and only if, even if, except if]
+# They open a phrase that has no verb of its own.
+prepositional: on upon after in during of
+# "on loss of power" is a condition, and "on the display" is not.
+events: >
+  activation arrival boot command completion demand detection entry exit expiry failure loss occurrence power-on
+  power-up receipt reception request reset restart shutdown start-up startup timeout time-out
+# "in standby" is a condition, and "in memory" is not.
+states: mode modes standby
+# After these verbs, "in safe mode" is where something ends up.
+placing: be boot hold keep leave maintain place put remain restart set start stay
+# "if possible" is an escape clause, with no condition in it.
+hedges: possible practical practicable feasible necessary needed required appropriate applicable desired
+# They stand between the modal and the verb that matters.
+lead-ins:
+  capability:
+    [be able to, be capable of, be possible to, have the ability to, have the capability to, have the capability of,
+     have the capacity to, provide the ability to, provide the capability to, provide a capability to]
+  incapability: [be unable to, be incapable of, be impossible to]
+  design: [be designed to, be built to, be required to, be configured to, be programmed to]
+  negation: [under no circumstances, under no circumstance, in no case, in no event, at no time, on no account, no longer]
+# They demand something, as a modal does.
+weak-modals:
+  [has to, have to, needs to, need to, ought to, is to, are to, is required to, are required to, is expected to,
+   are expected to, is supposed to, are supposed to]
+# They end a clause that names an optional feature.
+fitted: fitted installed included present provided available enabled ordered equipped supported
