@@ -1,0 +1,1 @@
+"""Links that the texts suggest: parents, dependencies and the clauses that apply."""
