@@ -13,7 +13,7 @@ from reqlint.model.fields import FieldDeclaration
 from reqlint.model.settings.config import RuleSettings
 from reqlint.sources.custom_fields import read_declarations
 from reqlint.sources.nodes import MapNode, Node, Scalar, UnreadableError
-from reqlint.sources.source_text import decode, find_merge_conflict
+from reqlint.sources.source_text import decode
 from reqlint.sources.trees import leaves_project
 from reqlint.sources.values import ValueReader, is_empty
 from reqlint.sources.yaml_nodes import compose
@@ -28,8 +28,6 @@ def read_config(content: bytes | None) -> Config:
     faults: list[Fault] = []
     try:
         source = decode(CONFIG_FILE, content)
-        if conflict := find_merge_conflict(source):
-            raise UnreadableError(conflict)
         root = compose(source, faults)
     except UnreadableError as error:
         raise _refusal(error.fault) from None
@@ -39,7 +37,9 @@ def read_config(content: bytes | None) -> Config:
         _check_sources(reader, root)
     if faults:
         raise _refusal(min(faults, key=lambda fault: fault.location))
-    return config._replace(sources=tuple(posixpath.normpath(path.replace("\\", "/")) for path in config.sources))
+    return config._replace(
+        sources=tuple(posixpath.normpath(path.replace("\\", "/")) for path in config.sources)
+    )
 
 
 def _refusal(fault: Fault) -> ReqlintError:
@@ -109,4 +109,6 @@ def _read_rule(reader: ValueReader, node: Node, name: str) -> RuleSettings:
 def _check_sources(reader: ValueReader, root: MapNode) -> None:
     for folder in reader.scalars(node, "sources") if (node := root.get("sources")) else ():
         if leaves_project(folder.value):
-            reader.wrong_type(folder, "sources", "inside the project", "give a path from reqlint.yml downwards")
+            reader.wrong_type(
+                folder, "sources", "inside the project", "give a path from reqlint.yml downwards"
+            )

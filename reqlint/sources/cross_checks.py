@@ -100,7 +100,9 @@ def _cycles(by_id: Mapping[str, Requirement]) -> Iterator[Fault]:
         yield Fault(
             FaultKind.CYCLE,
             by_id[first].locate_field(f"parents/{parent}"),
-            f"parents form a cycle: {' -> '.join([*shown, first])}" if ring[1:] else f"{first} is its own parent",
+            f"parents form a cycle: {' -> '.join([*shown, first])}"
+            if ring[1:]
+            else f"{first} is its own parent",
             "delete the link that points downwards" if ring[1:] else "name the requirement that it refines",
             first,
             tuple(ring[1:]),

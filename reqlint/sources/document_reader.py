@@ -2,6 +2,7 @@
 
 from pathlib import PurePosixPath
 from typing import Any
+from unicodedata import normalize
 
 from reqlint.model import Config, Document, DocumentKind, Location, Section, Severity, Term
 from reqlint.model.evidence import Product
@@ -23,7 +24,8 @@ _PRODUCT_FIELDS = tuple(name for name in Product._fields if name != "location")
 
 
 def document_name(path: str) -> str:
-    return PurePosixPath(path).stem
+    # macOS may hand out an accented letter as two characters, where `refines` has one.
+    return normalize("NFC", PurePosixPath(path).stem)
 
 
 def read_document_fields(values: ValueReader, root: Node | None, config: Config) -> Document:
@@ -31,7 +33,9 @@ def read_document_fields(values: ValueReader, root: Node | None, config: Config)
     document = Document(document_name(path), path)
     if not isinstance(root, MapNode):
         if root is not None and not is_empty(root):
-            start = 'a line "requirements:" above the list' if isinstance(root, ListNode) else '"requirements:"'
+            start = (
+                'a line "requirements:" above the list' if isinstance(root, ListNode) else '"requirements:"'
+            )
             values.wrong_type(root, "a document", "a map", f"start it with {start}")
         return document
     document = _read_head(values, root, document)
@@ -42,7 +46,7 @@ def read_document_fields(values: ValueReader, root: Node | None, config: Config)
         elif name in CONTENT_FIELDS.values():
             _report_other_kind(values, key, root, document)
         elif name not in HEAD_FIELDS:
-            hint = f'a document has {", ".join(HEAD_FIELDS)} and {wanted}'
+            hint = f"a document has {', '.join(HEAD_FIELDS)} and {wanted}"
             values.unknown(key, (*HEAD_FIELDS, *CONTENT_FIELDS.values()), advice=hint)
     return document
 
@@ -128,7 +132,9 @@ def _texts_of(values: ValueReader, node: MapNode, name: str) -> tuple[str, ...]:
 
 
 def _read_section(values: ValueReader, node: MapNode) -> Section:
-    return Section(_name_of(values, node, "a section", Section._fields).value, _prose_of(values, node, "notes"))
+    return Section(
+        _name_of(values, node, "a section", Section._fields).value, _prose_of(values, node, "notes")
+    )
 
 
 def _read_term(values: ValueReader, node: MapNode) -> Term:

@@ -7,7 +7,7 @@ from reqlint.model.faults import Fault
 from reqlint.sources.bounds import MAX_FILE_BYTES
 from reqlint.sources.document_reader import document_name, read_document_fields
 from reqlint.sources.nodes import UnreadableError
-from reqlint.sources.source_text import SourceText, decode, find_merge_conflict
+from reqlint.sources.source_text import SourceText, decode
 from reqlint.sources.values import ValueReader
 from reqlint.sources.yaml_nodes import compose
 
@@ -37,8 +37,11 @@ def read_document(path: str, content: bytes, config: Config) -> tuple[Document, 
 
 def _read(source: SourceText, config: Config, faults: list[Fault]) -> Document:
     values = ValueReader(source, faults)
-    if conflict := find_merge_conflict(source):
-        raise UnreadableError(conflict)
+    if is_markdown(source.path):
+        # A project of YAML files does not pay for importing markdown-it.
+        from reqlint.sources.markdown.reader import read_markdown
+
+        return read_markdown(values, config)
     return read_document_fields(values, compose(source, faults), config)
 
 

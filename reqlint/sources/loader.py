@@ -29,7 +29,9 @@ def find_root(start: Path) -> Path:
     return start
 
 
-def load_project(root: Path, files: FileTree | None = None, *, read: DocumentReader = read_document) -> Project:
+def load_project(
+    root: Path, files: FileTree | None = None, *, read: DocumentReader = read_document
+) -> Project:
     """Only bad settings raise: what is wrong in a source is among the project's faults."""
     files = files or WorkTree(root)
     config = read_config(files.read(CONFIG_FILE))

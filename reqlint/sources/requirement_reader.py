@@ -62,7 +62,9 @@ class RequirementReader:
         values.id = None
         return requirement
 
-    def _read_field(self, key: Scalar, node: Node, found: dict[str, Any], places: dict[str, Location]) -> None:
+    def _read_field(
+        self, key: Scalar, node: Node, found: dict[str, Any], places: dict[str, Location]
+    ) -> None:
         name, values = key.value, self.values
         if name == "parents":
             found[name] = self._ids(node, name, places)

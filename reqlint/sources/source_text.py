@@ -1,6 +1,6 @@
 """A file's bytes as lines of text."""
 
-import re
+from collections.abc import Container
 from functools import cached_property
 
 from reqlint.model import Location
@@ -56,13 +56,12 @@ def _not_utf8(location: Location) -> UnreadableError:
     return UnreadableError(Fault(FaultKind.ENCODING, location, message, "save it with the encoding UTF-8"))
 
 
-def find_merge_conflict(source: SourceText) -> Fault | None:
+def refuse_merge_conflict(source: SourceText, examples: Container[int] = ()) -> None:
+    """`examples` are the numbers of the lines in which a marker may be shown on purpose."""
     if "<<<<<<<" not in source.text and ">>>>>>>" not in source.text:
-        return None
-    # Seven ">" alone are a quotation in Markdown, so git's closing marker counts only with its label.
-    marker = re.search(r"^(?:<{7}(?: |$)|>{7} \S+.*$)", source.text, re.MULTILINE)
-    if not marker:
-        return None
-    location = source.whole_line(source.character_at(marker.start()).line)
-    hint = "keep the right lines, and delete git's <<<<<<<, ======= and >>>>>>> markers"
-    return Fault(FaultKind.MERGE_CONFLICT, location, "a merge conflict is not resolved", hint)
+        return
+    for number, line in enumerate(source.lines, 1):
+        if line.startswith(("<<<<<<< ", ">>>>>>> ")) and number not in examples:
+            message = "a merge conflict is not resolved"
+            hint = "keep the right lines, and delete git's <<<<<<<, ======= and >>>>>>> markers"
+            raise UnreadableError(Fault(FaultKind.MERGE_CONFLICT, source.whole_line(number), message, hint))

@@ -2,10 +2,17 @@
 
 import os
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING, NamedTuple
 
 from reqlint.model import ReqlintError
+
+if TYPE_CHECKING:
+    from reqlint.sources.git import Git
+
+_LINK, _SUBMODULE, _UNMERGED = "120000", "160000", "unmerged"
+_MAX_LINKS = 40  # to follow in one path, as Linux has it
 
 
 class UnreadableFileError(ReqlintError):
@@ -41,8 +48,8 @@ class WorkTree:
         # Links to folders are not followed, as in git.
         for parent, folders, names in os.walk(self.root / folder, onerror=self._refuse_folder):
             folders[:] = [name for name in folders if not name.startswith(".")]
-            prefix = posixpath.normpath(Path(parent).relative_to(self.root).as_posix())
-            paths += [name if prefix == "." else f"{prefix}/{name}" for name in names if name[0] != "."]
+            prefix = _as_prefix(Path(parent).relative_to(self.root).as_posix())
+            paths += [prefix + name for name in names if not name.startswith(".")]
         return sorted(paths)
 
     def read(self, path: str) -> bytes | None:
@@ -57,3 +64,105 @@ class WorkTree:
         if not isinstance(error, FileNotFoundError | NotADirectoryError):
             folder = os.path.relpath(error.filename, self.root)
             raise UnreadableFileError(f"the folder {folder} cannot be read: {error.strerror}")
+
+
+class _Entry(NamedTuple):
+    mode: str
+    name: str  # of the object
+    git: "Git"
+
+
+class _GitTree:
+    def __init__(self, root: Path, entries: dict[str, _Entry]) -> None:
+        self.root = root
+        self._entries = entries
+
+    def list(self, folder: str) -> Sequence[str]:
+        folder, real = _as_prefix(folder), _as_prefix(self._resolve(folder))
+        for path in [path for path, entry in self._entries.items() if entry.mode == _SUBMODULE]:
+            if path.startswith(real):
+                self._mount(path)
+        below = [path[len(real) :] for path in self._entries if path.startswith(real)]
+        return sorted(folder + path for path in below if "/." not in f"/{path}")
+
+    def read(self, path: str) -> bytes | None:
+        entry = self._entries.get(self._resolve(path))
+        if entry and entry.mode == _UNMERGED:
+            raise UnreadableFileError(f"{path} has a merge conflict; resolve it and `git add` the file")
+        return entry.git.blob(entry.name) if entry and entry.mode != _SUBMODULE else None
+
+    def _resolve(self, path: str) -> str:
+        """Follow the links in a path, among the tree's own entries."""
+        real = path
+        for _ in range(_MAX_LINKS):
+            if leaves_project(real):
+                raise outside_error(path)
+            parts = posixpath.normpath(real).split("/")
+            for count in range(1, len(parts) + 1):
+                entry = self._entries.get(start := "/".join(parts[:count]))
+                if entry and entry.mode == _SUBMODULE:
+                    self._mount(start)
+                elif entry and entry.mode == _LINK:
+                    target = os.fsdecode(entry.git.blob(entry.name))
+                    real = posixpath.join(posixpath.dirname(start), target, *parts[count:])
+                    break
+            else:
+                return "/".join(parts)
+        raise UnreadableFileError(f"{path} is a link that leads in a circle")
+
+    def _mount(self, path: str) -> None:
+        """Put a submodule's files in its place. One that is not checked out is empty, as on disk."""
+        commit = self._entries.pop(path).name
+        if is_inside(self.root, path) and (self.root / path / ".git").exists():
+            git = _open_git(self.root / path, is_submodule=True)
+            if not git.find_commit(commit):
+                raise ReqlintError(
+                    f"the submodule {path} lacks the commit {commit[:12]}; run `git fetch` in it"
+                )
+            self._entries |= {f"{path}/{below}": entry for below, entry in _entries_at(git, commit).items()}
+
+
+class IndexTree(_GitTree):
+    """What the next commit will hold. In a hook, that is the index which GIT_INDEX_FILE names."""
+
+    def __init__(self, root: Path) -> None:
+        git = _open_git(root)
+        entries = {
+            path: _Entry(mode if stage == "0" else _UNMERGED, name, git)
+            for path, (mode, name, stage) in _records(git.run("ls-files", "--stage", "-z"))
+        }
+        super().__init__(root, entries)
+
+
+class RevisionTree(_GitTree):
+    """The files of a commit. Before the first commit, HEAD is empty and `commit` is None."""
+
+    def __init__(self, root: Path, revision: str) -> None:
+        git = _open_git(root)
+        self.commit = git.find_commit(revision)
+        if self.commit is None and (revision != "HEAD" or not git.ask("symbolic-ref", "HEAD")):
+            self.commit = git.commit(revision)
+        super().__init__(root, _entries_at(git, self.commit) if self.commit else {})
+
+
+def _open_git(root: Path, *, is_submodule: bool = False) -> "Git":
+    # A plain `lint` starts no process, and need not pay for importing subprocess.
+    from reqlint.sources.git import Git
+
+    return Git(root, is_submodule=is_submodule)
+
+
+def _entries_at(git: "Git", commit: str) -> dict[str, _Entry]:
+    records = _records(git.run("ls-tree", "-r", "-z", commit))
+    return {path: _Entry(mode, name, git) for path, (mode, _, name) in records}
+
+
+def _records(listing: str) -> Iterator[tuple[str, Sequence[str]]]:
+    for record in listing.split("\0")[:-1]:
+        attributes, _, path = record.partition("\t")
+        yield path, attributes.split()
+
+
+def _as_prefix(folder: str) -> str:
+    normal = posixpath.normpath(folder)
+    return "" if normal == "." else f"{normal}/"

@@ -152,6 +152,8 @@ def _is_cut(value: str, gap: int, comment: str, *, is_statement: bool) -> bool:
 
 def _split_at_commas(node: Scalar) -> list[Scalar]:
     path, line, column, end_line, _ = node.location
+    # People who know YAML put brackets around the values.
+    margin = int(node.value.startswith("[") and node.value.find("]") == len(node.value) - 1)
     return [
         Scalar(
             part[0].rstrip(),
@@ -160,5 +162,5 @@ def _split_at_commas(node: Scalar) -> list[Scalar]:
             else node.location,
             VERBATIM,
         )
-        for part in re.finditer(r"[^,\s][^,]*", node.value)
+        for part in re.compile(r"[^,\s][^,]*").finditer(node.value, margin, len(node.value) - margin)
     ]

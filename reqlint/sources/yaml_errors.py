@@ -29,7 +29,9 @@ def explain_yaml_error(source: SourceText, error: yaml.YAMLError) -> Fault:
     if odd_space := _odd_space(source, found.line, opened.line):
         return fault(odd_space, "a no-break space cannot indent YAML", "indent with plain spaces")
     if "escape" in problem or "hexdecimal" in problem:
-        return fault(found, "a backslash in double quotes starts an escape", "use single quotes, or write \\\\")
+        return fault(
+            found, "a backslash in double quotes starts an escape", "use single quotes, or write \\\\"
+        )
     if "quoted scalar" in context:
         return fault(opened, "this quote is never closed", "close it where the value ends")
     if "simple key" in context:

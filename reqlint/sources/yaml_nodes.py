@@ -12,7 +12,7 @@ from reqlint.model import Location, Mark
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.sources.bounds import MAX_ALIAS_EXPANSION, MAX_NESTING
 from reqlint.sources.nodes import PLAIN, ListNode, MapNode, Node, Scalar, UnreadableError
-from reqlint.sources.source_text import SourceText
+from reqlint.sources.source_text import SourceText, refuse_merge_conflict
 from reqlint.sources.yaml_errors import QUOTE_IT, explain_yaml_error
 
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
@@ -22,6 +22,7 @@ _new: Any = tuple.__new__
 
 def compose(source: SourceText, faults: list[Fault]) -> Node | None:
     """The file's value, or None if it holds none."""
+    refuse_merge_conflict(source)
     try:
         return _Composer(source, faults).file()
     except yaml.YAMLError as error:
@@ -128,7 +129,9 @@ def _measure(node: Node) -> tuple[int, int]:
     """The size and the height of a value when it is written out."""
     if isinstance(node, Scalar):
         return len(node.value) + 10, 0
-    children = node.items if isinstance(node, ListNode) else [n for pair in node.entries.values() for n in pair]
+    children = (
+        node.items if isinstance(node, ListNode) else [n for pair in node.entries.values() for n in pair]
+    )
     measures = [_measure(child) for child in children]
     return 10 + sum(size for size, _ in measures), 1 + max((height for _, height in measures), default=0)
 
