@@ -1,6 +1,7 @@
 """Opening files that came from elsewhere: text, archives, and the libraries that read them."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -93,3 +94,8 @@ def check_archive(path: Path) -> None:
 
 def _encrypted(path: Path) -> ReqlintError:
     return ReqlintError(f"{path} is encrypted: save it without a password")
+
+
+def xml_safe(text: str) -> str:
+    """XML has no way to write most control characters."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", text)

@@ -44,6 +44,7 @@ columns:
   document/kind: [document kind]
   document/refines: [document refines]
   document/rules: [document rules]
+  document/notes: [document notes]
 
 # These hold the ID only when no column has one of the names above.
 lesser ids: [key, issue key, ref, reference, req, req ref, code, number, "no", nr, "#", item, item no, clause,
@@ -77,7 +78,7 @@ verification:
 
 class:
   header: [heading, section]
-  info: [information, informative, informational, note]
+  info: [information, informative, informational, note, text]
   functional: [functional requirement, fr]
   non-functional: [non functional requirement, nfr]
 

@@ -1,12 +1,13 @@
 """Turns the rows, items or objects of any format into a document."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from reqlint.exchange.cells import LINK_KEYS, OWN_KEYS, split_list
+from reqlint.exchange.cells import LINK_KEYS, OWN_KEYS, field_name, join_list, split_list
 from reqlint.exchange.names import meaning, plain
 from reqlint.exchange.reading import Reading, counted, some
 from reqlint.model import (
@@ -58,7 +59,14 @@ def assemble(drafts: Iterable[Draft], unit: str) -> Reading:
     )
 
 
-def add_to_cell(cells: dict[str, str], key: str, listed: str) -> None:
+def add_link(cells: dict[str, str], kind: str, target: str) -> None:
+    """A type of link that reqlint does not have, such as "verifies", is kept as a field."""
+    key = meaning("relations", re.sub(r"(?i)\W*(relation(ship)?|link)( type)?$", "", kind) or kind)
+    add_to_cell(cells, key or f"fields/{field_name(kind or 'link')}", target)
+
+
+def add_to_cell(cells: dict[str, str], key: str, value: str) -> None:
+    listed = join_list([value])
     cells[key] = f"{cells[key]}, {listed}" if cells.get(key) else listed
 
 
@@ -124,15 +132,17 @@ class _Assembly:
         self.draft = draft
         self.doubts = doubts
         self.requirements: list[Requirement] = []
-        self.fields = dict(draft.fields)
+        self.fields: dict[str, FieldDeclaration] = {}
         self.outline: list[tuple[int, str]] = []
-        self.notes: dict[str, list[str]] = {"": []}  # by section; "" is the document itself
+        self.notes: dict[str, list[str]] = {
+            "": [draft.head.get("document/notes", "")]
+        }  # by section; "" is the document itself
 
     def document(self) -> Document:
         for record in self.draft.records:
             self._take(record)
         head = self.draft.head
-        notes = {section: "\n\n".join(paragraphs) for section, paragraphs in self.notes.items()}
+        notes = {section: "\n\n".join(paragraphs).strip() for section, paragraphs in self.notes.items()}
         rules = {
             rule: str(level).upper() for rule, level in parse_map(head.get("document/rules", "")).items()
         }
@@ -199,8 +209,9 @@ class _Assembly:
                 # "Implemented" says more than `approved` does, so the other tool's word is kept beside it.
                 if value is not None and (key != "status" or plain(cell) == value):
                     continue
-                name = f"source_{key}"
-            fields[name] = field_value(cell, self.fields.setdefault(name, FieldDeclaration()))
+                name = "type" if key == "class" else f"source_{key}"
+            self.fields[name] = self.draft.fields.get(name, FieldDeclaration())
+            fields[name] = field_value(cell, self.fields[name])
         links = {RelationType(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
         text_class = own.pop("class", None)
         self.requirements.append(

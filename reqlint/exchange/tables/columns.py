@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from reqlint.exchange.cells import field_name, typed_field
 from reqlint.exchange.names import column_key, meaning, plain
+from reqlint.exchange.reading import some
 from reqlint.exchange.tables.grid import column_letter
 from reqlint.model import ReqlintError
 
@@ -15,13 +16,13 @@ _ID = re.compile(r"[^\W\d][\w.\-/]{0,30}[ ]?\d[\w.\-]*")
 
 
 class Column(NamedTuple):
-    index: int  # type: ignore[assignment]
+    position: int
     label: str  # "" under an empty header
     values: Sequence[str]  # those that are not empty
 
     @property
     def name(self) -> str:
-        return f'"{self.label}"' if self.label else f"column {column_letter(self.index)}"
+        return f'"{self.label}"' if self.label else f"column {column_letter(self.position)}"
 
     def share(self, test: Callable[[str], object]) -> float:
         return sum(bool(test(value)) for value in self.values) / max(len(self.values), 1)
@@ -79,24 +80,26 @@ def _is_data(cell: str) -> bool:
 
 def guess_keys(columns: Sequence[Column], mapping: Mapping[str, str], place: str) -> dict[int, str]:
     """The key of the cell that each column fills. It has no "text" if no column looks like it."""
-    keys = {column.index: f"fields/{typed[0]}" for column in columns if (typed := typed_field(column.label))}
+    keys = {
+        column.position: f"fields/{typed[0]}" for column in columns if (typed := typed_field(column.label))
+    }
     for key, label in mapping.items():
         if column := find_column(columns, label):
-            keys[column.index] = key
+            keys[column.position] = key
 
     def free() -> list[Column]:
-        return [column for column in columns if column.index not in keys]
+        return [column for column in columns if column.position not in keys]
 
     for key, choose in (("text", _text_candidates), ("id", _id_candidates)):
         if key not in keys.values() and mapping.get(key) != "":
             candidates = choose(free())
             if len(candidates) > 1:
                 names = " or ".join(column.name for column in candidates)
-                example = candidates[0].label or column_letter(candidates[0].index)
+                example = candidates[0].label or column_letter(candidates[0].position)
                 raise ReqlintError(
                     f'{place}: the {key} could be {names}; choose with --map "{key}={example}"'
                 )
-            keys.update((column.index, key) for column in candidates)
+            keys.update((column.position, key) for column in candidates)
 
     is_export = any(column_key(column.label) == "document/title" for column in columns)
     for column in sorted(free(), key=lambda column: plain(column.label) != column_key(column.label)):
@@ -104,17 +107,26 @@ def guess_keys(columns: Sequence[Column], mapping: Mapping[str, str], place: str
         # Elsewhere, "Document" names where a row came from, and must not split the table.
         is_foreign = named in ("id", "text") or (named == "document" and not is_export)
         if named and not is_foreign and named not in keys.values() and mapping.get(named) != "":
-            keys[column.index] = named
+            keys[column.position] = named
     for column in free():
-        key = f"fields/{field_name(column.label or f'column {column_letter(column.index)}')}"
-        keys[column.index] = f"{key}_{column_letter(column.index).lower()}" if key in keys.values() else key
+        key = f"fields/{field_name(column.label or f'column {column_letter(column.position)}')}"
+        keys[column.position] = (
+            f"{key}_{column_letter(column.position).lower()}" if key in keys.values() else key
+        )
     return keys
+
+
+def describe_keys(columns: Sequence[Column], keys: Mapping[int, str]) -> str:
+    used = [(keys[column.position], column.name) for column in columns if column.values]
+    own = ", ".join(f"{key} = {name}" for key, name in used if not key.startswith("fields/"))
+    fields = [key.removeprefix("fields/") for key, _ in used if key.startswith("fields/")]
+    return f"{own}; kept as fields: {some(fields, 20)}" if fields else own
 
 
 def find_column(columns: Sequence[Column], label: str) -> Column | None:
     """By its header, or else by its letter."""
     named = [column for column in columns if plain(label) and plain(column.label) == plain(label)]
-    return next(iter(named or [c for c in columns if column_letter(c.index) == label.upper()]), None)
+    return next(iter(named or [c for c in columns if column_letter(c.position) == label.upper()]), None)
 
 
 def _text_candidates(columns: Sequence[Column]) -> list[Column]:
@@ -126,9 +138,9 @@ def _text_candidates(columns: Sequence[Column]) -> list[Column]:
         candidates = [c for c in others if c.holds_sentences]
     if len(candidates) > 1:
         candidates = [c for c in candidates if c.holds_demands] or candidates
-    size = {column.index: sum(map(len, column.values)) for column in candidates}
+    size = {column.position: sum(map(len, column.values)) for column in candidates}
     # Without a telling name, the column with by far the most words is taken.
-    return [c for c in candidates if c in named or size[c.index] * 1.5 >= max(size.values())]
+    return [c for c in candidates if c in named or size[c.position] * 1.5 >= max(size.values())]
 
 
 def _id_candidates(columns: Sequence[Column]) -> list[Column]:

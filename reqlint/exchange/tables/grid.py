@@ -7,6 +7,7 @@ class Grid(NamedTuple):
     name: str
     rows: list[list[str]]  # all of one length; row 1 of the sheet is the first
     is_hidden: bool = False
+    header: int | None = None  # the index of the row of column names, if the format tells
 
 
 def even_rows(rows: list[list[str]]) -> list[list[str]]:

@@ -9,7 +9,14 @@ from reqlint.exchange.cells import typed_field
 from reqlint.exchange.names import column_key, plain
 from reqlint.exchange.reading import Reading, ReadOptions, some
 from reqlint.exchange.records import Draft, Record, assemble
-from reqlint.exchange.tables.columns import Column, find_column, find_header, guess_keys, is_sentence
+from reqlint.exchange.tables.columns import (
+    Column,
+    describe_keys,
+    find_column,
+    find_header,
+    guess_keys,
+    is_sentence,
+)
 from reqlint.exchange.tables.grid import Grid
 from reqlint.exchange.tables.review import REPORT_SHEETS, Review
 from reqlint.model import ReqlintError
@@ -26,7 +33,7 @@ class Table(NamedTuple):
     keys: Mapping[int, str]
 
     def column(self, key: str) -> Column | None:
-        return next((column for column in self.columns if self.keys[column.index] == key), None)
+        return next((column for column in self.columns if self.keys[column.position] == key), None)
 
     @property
     def is_convincing(self) -> bool:
@@ -104,7 +111,9 @@ def _requirement_tables(path: Path, grids: Sequence[Grid], mapping: Mapping[str,
 
 
 def _columns(grid: Grid, mapping: Mapping[str, str]) -> tuple[int, list[Column]]:
-    header = find_header(grid.rows, [label for label in mapping.values() if label])
+    header = grid.header
+    if header is None:
+        header = find_header(grid.rows, [label for label in mapping.values() if label])
     first_row = 0 if header is None else header + 1
     labels = [""] * len(grid.rows[0]) if header is None else grid.rows[header]
     body = [row for row in grid.rows[first_row:] if row != labels]
@@ -116,14 +125,8 @@ def _columns(grid: Grid, mapping: Mapping[str, str]) -> tuple[int, list[Column]]
 
 
 def _guess(table: Table, names_sheet: bool) -> str:
-    own = [f"{table.keys[c.index]} = {c.name}" for c in table.columns if not _is_field(table.keys[c.index])]
-    fields = [key.removeprefix("fields/") for _, key in sorted(table.keys.items()) if _is_field(key)]
     subject = f'columns of "{table.grid.name}"' if names_sheet else "columns"
-    return f"{subject}: {', '.join(own)}" + (f"; kept as fields: {', '.join(fields)}" if fields else "")
-
-
-def _is_field(key: str) -> bool:
-    return key.startswith("fields/")
+    return f"{subject}: {describe_keys(table.columns, table.keys)}"
 
 
 def _records(table: Table, sheet: str, options: ReadOptions) -> Iterator[Record]:
@@ -153,11 +156,11 @@ def _columns_under_text(table: Table) -> list[str]:
     text = table.column("text")
     keys = []
     for column in table.columns:
-        if text and text.label and column.index > text.index:
+        if text and text.label and column.position > text.position:
             if column.label:
                 break
-            keys.append(table.keys[column.index])
-    return [key for key in keys if _is_field(key)]
+            keys.append(table.keys[column.position])
+    return [key for key in keys if key.startswith("fields/")]
 
 
 def _as_meant(cells: dict[str, str]) -> dict[str, str]:
@@ -195,11 +198,4 @@ def _drafts(table: Table, records: Sequence[Record], name: str) -> list[Draft]:
             if cell := cells.pop(key):
                 heads.setdefault(name, {}).setdefault(key, cell)
         grouped.setdefault(name, []).append(record)
-    return [
-        Draft(name, rows, heads.get(name, {}), {f: typed[f] for f in typed if _is_used(f, rows)})
-        for name, rows in grouped.items()
-    ]
-
-
-def _is_used(field: str, records: Sequence[Record]) -> bool:
-    return any(record.cells.get(f"fields/{field}") for record in records)
+    return [Draft(name, rows, heads.get(name, {}), typed) for name, rows in grouped.items()]

@@ -1,0 +1,152 @@
+"""The workbook for reviewers and customers."""
+
+import datetime
+import io
+import re
+import zipfile
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from reqlint.exchange.cells import cells_of, join_list
+from reqlint.exchange.exports.layouts import Sheet
+from reqlint.exchange.files import exchange_extra, xml_safe
+from reqlint.exchange.tables import review
+from reqlint.exchange.tables.grid import column_letter
+from reqlint.model import Project, ReqlintError, Requirement
+from reqlint.model.results import Results
+
+_LONGEST_CELL = 32_767  # Excel's limit
+_NO_DATE = datetime.datetime(1980, 1, 1)  # the earliest that a zip archive can hold
+
+
+def render_workbook(table: Sheet, requirements: Sequence[Requirement], results: Results) -> bytes:
+    analyses = [_analysis(requirement, results) for requirement in requirements]
+    pairs = list(zip(requirements, analyses, strict=True))
+    baseline = [review.baseline_row(cells_of(requirement), analysis) for requirement, analysis in pairs]
+    return _save(
+        {
+            "Requirements": table,
+            review.ELEMENTS_SHEET: Sheet(
+                ["ID", "Text", *(key.capitalize() for key in review.ANALYSIS_KEYS)],
+                [[requirement.id, requirement.text, *analysis.values()] for requirement, analysis in pairs],
+            ),
+            review.TRACE_SHEET: _trace(requirements, results.project),
+            review.COMPLIANCE_SHEET: _compliance(requirements, results),
+            review.BASELINE_SHEET: Sheet(review.BASELINE_HEADER, baseline),
+        }
+    )
+
+
+def _analysis(requirement: Requirement, results: Results) -> dict[str, str]:
+    classified, extraction = results.classes.get(requirement.id), results.extractions.get(requirement.id)
+    elements = {**(extraction.elements if extraction else {}), **requirement.elements}
+    cells = {
+        "class": requirement.text_class or (classified.label if classified else ""),
+        "category": requirement.category or (extraction.category if extraction else ""),
+        **{name: join_list(values) for name, values in elements.items()},
+    }
+    return {key: str(cells.get(key, "")) for key in review.ANALYSIS_KEYS}
+
+
+def _trace(requirements: Sequence[Requirement], project: Project) -> Sheet:
+    """A column for each document, since one for each requirement would not fit a real project."""
+    traced = [
+        {"Parents": project.parents_of(requirement), "Children": project.children_of(requirement)}
+        for requirement in requirements
+    ]
+    columns = sorted(
+        {(role, other.document) for links in traced for role, others in links.items() for other in others},
+        key=lambda column: (column[0] != "Parents", column[1]),
+    )
+    rows = [
+        [requirement.id, requirement.document, requirement.text]
+        + [join_list(other.id for other in links[role] if other.document == name) for role, name in columns]
+        for requirement, links in zip(requirements, traced, strict=True)
+    ]
+    return Sheet(["ID", "Document", "Text", *(f"{role} in {name}" for role, name in columns)], rows)
+
+
+def _compliance(requirements: Sequence[Requirement], results: Results) -> Sheet:
+    chosen, known = {requirement.id for requirement in requirements}, results.project.requirements
+    rows = [
+        [
+            *(entry.requirement, known[entry.requirement].text),
+            *((entry.reference, known[entry.reference].text) if entry.reference else ("", "")),
+            *(str(entry.verdict), str(entry.basis), entry.rationale),
+        ]
+        for entry in results.compliance
+        if entry.requirement in chosen or entry.reference in chosen
+    ]
+    return Sheet(
+        ["Requirement", "Text", "Reference", "Reference text", "Verdict", "Basis", "Rationale"], rows
+    )
+
+
+def _save(sheets: Mapping[str, Sheet]) -> bytes:
+    with exchange_extra("Writing .xlsx files"):
+        from openpyxl import Workbook
+        from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+
+    workbook = Workbook(write_only=True)
+    workbook.properties.creator = "reqlint"
+    # In the text format, what a reviewer types stays text too: 1.10, 1-2, =5 V.
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    workbook.add_named_style(
+        NamedStyle("cell", font=Font(name="Calibri", size=11), alignment=wrapped, number_format="@")
+    )
+    workbook.add_named_style(
+        NamedStyle(
+            "header",
+            font=Font(name="Calibri", size=11, bold=True),
+            fill=PatternFill("solid", fgColor="DDE3EA"),
+        )
+    )
+    for sheet in sheets.values():
+        _refuse_overlong_cells(sheet)
+    for name, sheet in sheets.items():
+        page = workbook.create_sheet(name)
+        page.sheet_state = "hidden" if name == review.BASELINE_SHEET else "visible"
+        _fill(page, sheet)
+    saved = io.BytesIO()
+    workbook.save(saved)
+    return _without_dates(saved)
+
+
+def _refuse_overlong_cells(sheet: Sheet) -> None:
+    for row in sheet.rows:
+        if max(map(len, row)) > _LONGEST_CELL:
+            raise ReqlintError(
+                f"a field of {row[0]} is too long for Excel's cells: shorten it, or export CSV"
+            )
+
+
+def _fill(page: Any, sheet: Sheet) -> None:
+    from openpyxl.cell import WriteOnlyCell
+
+    def text_cell(text: str, style: str) -> Any:
+        cell = WriteOnlyCell(page, xml_safe(text) or None)
+        cell.style = style
+        if text:
+            cell.data_type = "s"  # or a leading "=" would make it a formula
+        return cell
+
+    for index, label in enumerate(sheet.header):
+        longest = max((len(row[index]) for row in sheet.rows), default=0)
+        page.column_dimensions[column_letter(index)].width = min(max(longest, len(label) + 2) + 3, 70)
+    page.freeze_panes = "B2"
+    page.auto_filter.ref = f"A1:{column_letter(len(sheet.header) - 1)}{len(sheet.rows) + 1}"
+    page.append([text_cell(label, "header") for label in sheet.header])
+    for row in sheet.rows:
+        page.append([text_cell(text, "cell") for text in row])
+
+
+def _without_dates(saved: io.BytesIO) -> bytes:
+    """The same project gives the same bytes, so the time of saving has to go."""
+    stable = io.BytesIO()
+    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(stable, "w") as target:
+        for name in source.namelist():
+            content = source.read(name)
+            if name == "docProps/core.xml":
+                content = re.sub(rb"\d{4}-\d\d-\d\dT[\d:.]+", _NO_DATE.isoformat().encode(), content)
+            target.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return stable.getvalue()

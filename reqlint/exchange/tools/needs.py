@@ -1,0 +1,96 @@
+"""The needs.json that sphinx-needs exports."""
+
+import re
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from reqlint.exchange.cells import as_cell
+from reqlint.exchange.names import column_key, slug
+from reqlint.exchange.reading import Reading, ReadOptions
+from reqlint.exchange.records import SECTION_JOINT, Draft, Record, add_link, assemble
+from reqlint.exchange.tools.attributes import Attributes, guess_attributes
+
+_USUAL = {"id": "id", "text": "content", "title": "title"}
+# What Sphinx needs to draw a need, or works out from the rest.
+_INTERNAL = re.compile(
+    r"\w+_back|(is|has|hide|constraints|content|external|parent_need|section|lineno|jinja)\w*"
+    r"|(pre_|post_)?template|doc(name|type)|type_\w+|id_\w+|full_title|target_id|layout|style|modifications"
+    r"|collapse|delete|arch"
+)
+_LABEL = re.compile(r"\*\*([^*\n]{1,40}?):?\*\*:?\s*")
+_LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+\.|#\.)\s")
+
+
+def read_needs(path: Path, export: Mapping[str, Any], options: ReadOptions) -> Reading:
+    versions = export["versions"]
+    current = export.get("current_version")
+    name = current if current in versions else list(versions)[-1]
+    needs = list(versions[name]["needs"].values())
+    needs.sort(key=lambda need: (need.get("docname") or "", int(need.get("lineno") or 0)))
+    schema = versions[name].get("needs_schema", {}).get("properties", {})
+    link_names = {field for field, about in schema.items() if about.get("field_type") == "links"} | {"links"}
+    link_names |= {field.removesuffix("_back") for need in needs for field in need if field.endswith("_back")}
+    items = [_stated(need, link_names) for need in needs]
+    attributes = guess_attributes(path, items, _USUAL, options.columns)
+    documents: dict[str, list[Record]] = {}
+    for need, item in zip(needs, items, strict=True):
+        documents.setdefault(need.get("docname") or path.stem, []).append(
+            _record(need, item, attributes, link_names)
+        )
+    short = {docname: docname.rpartition("/")[2] for docname in documents}
+    names = short if len(set(short.values())) == len(short) else {name: slug(name, "_") for name in documents}
+    reading = assemble((Draft(names[docname], records) for docname, records in documents.items()), "need")
+    version = [f'version: "{name}", of {len(versions)} in the file'] if len(versions) > 1 else []
+    return reading._replace(guesses=[*version, attributes.guess])
+
+
+def _stated(need: Mapping[str, Any], link_names: set[str]) -> dict[str, str]:
+    values = {
+        name: as_cell(value)
+        for name, value in need.items()
+        if name not in link_names and not _INTERNAL.fullmatch(name)
+    }
+    # Before version 4, the content was called the description.
+    return {**values, "content": need.get("content") or values.pop("description", "")}
+
+
+def _record(
+    need: Mapping[str, Any], item: Mapping[str, str], attributes: Attributes, link_names: set[str]
+) -> Record:
+    cells = attributes.cells(item)
+    cells["section"] = SECTION_JOINT.join(reversed(need.get("sections") or []))
+    for key, part in _parts(cells.pop("text", "")).items():
+        cells[key] = "\n\n".join(filter(None, (cells.get(key), part)))
+    for name in sorted(link_names):
+        for target in need.get(name) or ():
+            add_link(cells, "parent" if name == "parent_needs" else name, target)
+    return Record(need["id"], cells)
+
+
+def _parts(content: str) -> dict[str, str]:
+    """A need's content is a small page: its statement comes first, then paragraphs under bold labels."""
+    paragraphs = [
+        paragraph for paragraph in re.split(r"\n\s*\n", textwrap.dedent(content).strip()) if paragraph
+    ]
+    if paragraphs and (label := _LABEL.match(paragraphs[0])) and "description" in label[1].lower():
+        paragraphs[:1] = filter(None, [paragraphs[0][label.end() :]])
+    if not paragraphs:
+        return {}
+    text = re.sub(r"\s*\n(?!\s*(?:[-*•]|\d+\.)\s)\s*", " ", paragraphs.pop(0))
+    if text.endswith(":") and paragraphs and _LIST_ITEM.match(paragraphs[0]):
+        text += "\n" + paragraphs.pop(0)
+    parts = {"text": text}
+    for paragraph in paragraphs:
+        label = _LABEL.match(paragraph)
+        if (
+            label
+            and column_key(label[1]) == "rationale"
+            and paragraph[label.end() :]
+            and "rationale" not in parts
+        ):
+            parts["rationale"] = paragraph[label.end() :]
+        else:
+            parts["notes"] = f"{parts['notes']}\n\n{paragraph}" if "notes" in parts else paragraph
+    return parts
