@@ -2,7 +2,16 @@
 
 from reqlint.language.outline import ASIDE, QUOTED, Outline
 from reqlint.language.phrases import PhraseMatch, PhraseTable, load_data
-from reqlint.language.words import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, NUMBER_WORDS, is_adverb, word_set
+from reqlint.language.words import (
+    AUXILIARIES,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    NUMBER_WORDS,
+    base_verb,
+    is_adverb,
+    is_participle,
+    word_set,
+)
 from reqlint.model import Clause, Pattern
 
 EARS_KEYWORDS = frozenset({"where", "while", "when", "if"})
@@ -15,6 +24,7 @@ _STATES = word_set("grammar", "states")
 _PLACING_VERBS = word_set("grammar", "placing")
 _HEDGES = word_set("grammar", "hedges")
 _ASKING_VERBS = word_set("verbs", "asking")
+_MOMENTS = word_set("grammar", "moments")
 _FITTED = word_set("grammar", "fitted")
 _LONGEST_NAME = 4  # words in "low power survival mode"
 
@@ -40,6 +50,8 @@ def is_hedge(outline: Outline, index: int) -> bool:
     """Whether the words after a keyword are only "possible" or "technically feasible"."""
     index += is_adverb(outline.word(index))
     following = outline.word(index + 1)
+    if following == "by":  # "where required by the permit"
+        return False
     return outline.word(index) in _HEDGES and (not outline.is_word(index + 1) or following in FUNCTION_WORDS)
 
 
@@ -69,8 +81,19 @@ def _opens_condition(outline: Outline, index: int, verb: str) -> bool:
         case "where":
             return before == "," or _names_option(outline, index + 1)
         case "if" | "when":
-            return before not in _ASKING_VERBS and before not in ("as", "of", "to", "from", "about")
+            return not is_question(outline, index)
     return before not in DETERMINERS
+
+
+def is_question(outline: Outline, index: int) -> bool:
+    """Whether "if" or "when" asks, as in "check if it is shut" and "the time when it shut"."""
+    before = outline.word(index - 1)
+    if outline.word(index + 1) in ("to", "and", "or") or before in ("as", "of", "to", "from", "about"):
+        return True
+    if outline.words[index] == "when" and before in _MOMENTS:
+        return outline.word(index - 2) in ("the", "and")
+    is_noun = outline.word(index - 2) in DETERMINERS
+    return base_verb(before) in _ASKING_VERBS and not is_noun and not is_participle(before)
 
 
 def _name_at(outline: Outline, index: int) -> list[str]:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from reqlint.language.conditions import EARS_KEYWORDS, is_hedge, leading_keyword, make_clause
+from reqlint.language.conditions import EARS_KEYWORDS, is_hedge, is_question, leading_keyword, make_clause
 from reqlint.language.outline import ASIDE, Outline
 from reqlint.language.phrases import PhraseMatch
 from reqlint.language.words import (
@@ -17,10 +17,12 @@ from reqlint.language.words import (
     is_participle,
     is_present_tense,
 )
-from reqlint.model import Clause, Phrase, Token
+from reqlint.model import Clause, Pattern, Phrase, Token
 
 _JOINERS = frozenset({"and", "or", "but"})
 _LINKS = PREPOSITIONS | CONJUNCTIONS | SUBORDINATORS | DETERMINERS
+_CONJUNCTIONS = EARS_KEYWORDS | {"whenever", "whilst", "unless", "during", "upon"}
+_LONGEST_CLAUSE = 40  # tokens; it bounds a search
 _PARTICLES = frozenset({"on", "off", "up", "down", "out", "in"})
 
 
@@ -40,7 +42,10 @@ def parse_preamble(outline: Outline, first: int, stop: int) -> Preamble:
         if _is_introduction(outline, start, stop):
             start = _subject_start(outline, start, stop)
     else:
-        lead_stop = start = _subject_start(outline, first, stop) if is_introduced else first
+        start = _subject_start(outline, first, stop) if is_introduced else first
+        if start == stop and outline.word(first) not in _CONJUNCTIONS and outline.word(stop - 1) != ",":
+            start = first  # "On board sensors of the probe" is all subject
+        lead_stop = start
     subject_stop = _subject_stop(outline, start, stop)
     clauses = _clauses(outline, first, lead_stop)
     if then is not None:
@@ -69,10 +74,11 @@ def _is_introduction(outline: Outline, first: int, stop: int) -> bool:
             and word in ("each", "every")
             and "," in outline.words[first:stop]
         )
-    if first >= stop:
+    if first >= stop or _is_quantifier(outline, first):
         return False
-    if word in EARS_KEYWORDS or word in ("whenever", "whilst", "unless", "during", "upon"):
-        return True
+    if word in _CONJUNCTIONS:
+        # A coding standard speaks of "if statements".
+        return not (stop == first + 2 and outline.words[first + 1] in ("loops", "statements", "blocks"))
     if "," not in outline.words[first : stop - 1]:
         return word in ("in", "on", "after", "once", "at", "for") and "the" in outline.words[first + 2 : stop]
     if word in PREPOSITIONS or word in SUBORDINATORS or is_adverb(word) or leading_keyword(outline, first):
@@ -80,6 +86,14 @@ def _is_introduction(outline: Outline, first: int, stop: int) -> bool:
     following = outline.word(first + 1)
     is_verbal = word.endswith("ing") or is_participle(word)
     return word in ("however", "therefore") or (is_verbal and following in _LINKS)
+
+
+def _is_quantifier(outline: Outline, index: int) -> bool:
+    """In "at least two pumps" and "only the operator", the subject has begun."""
+    word, following = outline.word(index), outline.word(index + 1)
+    return (word, following) in (("at", "least"), ("at", "most"), ("up", "to")) or (
+        word == "only" and following in DETERMINERS
+    )
 
 
 def _find_then(outline: Outline, first: int, stop: int) -> int | None:
@@ -124,8 +138,9 @@ def _subject_start(outline: Outline, first: int, stop: int) -> int:
             if not _JOINERS.isdisjoint(words[parts[-1][0] : parts[-1][1]]):
                 break
             start = parts.pop()[0]
-    if words[start] in _JOINERS or (words[start] in PREPOSITIONS and "the" in words[start + 2 : end]):
-        return _unmarked_subject(outline, start, end - 1)
+    if words[start] in _JOINERS or (words[start] in PREPOSITIONS and not _is_quantifier(outline, start)):
+        unmarked = _unmarked_subject(outline, start, end - 1)
+        return unmarked if unmarked < end - 1 else start
     return start
 
 
@@ -203,12 +218,31 @@ def _clauses(outline: Outline, first: int, stop: int) -> list[Clause]:
         if not is_hedge(outline, keyword.stop)
         and outline.word(keyword.stop) not in ("addition", "order", "example")
     )
-    return [clause for clause in clauses if clause]
+    return [_as_scope(clause) for clause in clauses if clause]
+
+
+def _as_scope(clause: Clause) -> Clause:
+    """The phrase "On each axle" says what the requirement is about, as "For each axle" does."""
+    is_place = clause.keyword.text.lower() in ("on", "in", "at") and clause.body.tokens[0].lower in (
+        "each",
+        "every",
+        "all",
+    )
+    return clause._replace(kind=Pattern.OPTIONAL) if is_place else clause
 
 
 def _can_open_clause(outline: Outline, index: int, current: PhraseMatch | None) -> bool:
     word, before = outline.words[index], outline.words[index - 1]
     if before == ",":
+        if current and index == current.stop + 1:  # "If, during a flight, the link fails"
+            return outline.word(index) in EARS_KEYWORDS
+        if (
+            word == "where"
+            and current
+            and outline.word(index + 2) in ("is", "=")
+            and outline.tokens[index + 1].text[0].isupper()
+        ):
+            return False  # ", where N is the number of cells,"
         return word not in ("for", "with", "at", "without", "provided") or current is None
     if word not in EARS_KEYWORDS:
         return False
@@ -216,4 +250,8 @@ def _can_open_clause(outline: Outline, index: int, current: PhraseMatch | None) 
         return True
     # "If it stalls while it climbs" is one clause, but "While it climbs if it stalls" lacks a comma.
     opener = outline.words[current.first]
+    if outline.word(index + 1) not in DETERMINERS or is_question(outline, index):
+        return False
+    if not SUBORDINATORS.isdisjoint(outline.words[max(current.stop, index - _LONGEST_CLAUSE) : index]):
+        return False
     return (opener == "where" and word != "where") or (opener == "while" and word in ("when", "if"))

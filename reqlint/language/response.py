@@ -13,6 +13,7 @@ from reqlint.language.words import (
     MODALS,
     NEGATIONS,
     NUMBER_WORDS,
+    PREPOSITIONS,
     is_adverb,
     is_participle,
     is_plain_verb,
@@ -24,6 +25,8 @@ from reqlint.model import Action, Clause
 _JOINERS = frozenset({"and", "or", "nor", "but", "then", ",", ";", ":"})
 _RELATIVES = frozenset({"that", "which", "who", "whose", "whether"})
 _PREPOSITIONAL = word_set("grammar", "prepositional")
+_OFFERING = word_set("grammar", "offering")
+_FEATURES = word_set("grammar", "features")
 _NOTABLE = _JOINERS | _RELATIVES | TRAILING_STARTS | {"to", "within", "-", "•", "*"}
 _PARTICLES = frozenset({"off", "down", "up", "out", "it", "them", "itself"})
 _LONGEST_JOINT = 6  # tokens in ", and shall then not automatically"
@@ -62,7 +65,8 @@ class _ResponseReader:
         outline, words = self.outline, self.outline.words
         action_stop: int | None = None
         keyword: PhraseMatch | None = None
-        is_embedded = False  # after "that" or "to open", a verb or a condition may belong to those
+        # After "that" or "to open", a verb or a condition may belong to those and not to the action.
+        is_subordinate = is_embedded = False
         end, following = self.stop, None
         for index in range(group.stop, self.stop):
             word = words[index]
@@ -70,7 +74,9 @@ class _ResponseReader:
                 continue
             is_phrase = keyword is not None and words[keyword.stop - 1] in _PREPOSITIONAL
             if word in _RELATIVES or word == "to":
-                is_embedded = is_embedded or (not keyword and self._embeds(index))
+                if not keyword and self._embeds(index):
+                    is_subordinate = True
+                    is_embedded = is_embedded or word != "to" or group.verb in _OFFERING
             elif word in TRAILING_STARTS or word == "within":
                 found = trailing_keyword(outline, index, group.verb)
                 if keyword and (
@@ -80,7 +86,9 @@ class _ResponseReader:
                     keyword = None
                 if found and not keyword:
                     keyword, action_stop = found, action_stop or index
-            elif following := self._next_verb(group, index, is_embedded or bool(keyword and not is_phrase)):
+            elif following := self._next_verb(
+                group, index, is_subordinate or bool(keyword and not is_phrase)
+            ):
                 end = index
                 break
         if keyword:
@@ -89,10 +97,14 @@ class _ResponseReader:
         return following
 
     def _embeds(self, index: int) -> bool:
-        if self.outline.words[index] != "to":
-            return True
-        verb = self.outline.word(index + 1)
-        return is_plain_verb(verb) or (is_verb(verb) and self.outline.word(index + 2) in DETERMINERS)
+        outline = self.outline
+        before, following = outline.word(index - 1), outline.word(index + 1)
+        if outline.words[index] != "to":
+            return before not in PREPOSITIONS or outline.words[index] != "that"  # not "in that bay"
+        takes_verb = outline.word(index + 2) in DETERMINERS or before in _FEATURES
+        return is_plain_verb(following) or (
+            takes_verb and outline.is_word(index + 1) and following not in FUNCTION_WORDS
+        )
 
     def _ends_clause(self, found: PhraseMatch, is_phrase: bool) -> bool:
         words = self.outline.words

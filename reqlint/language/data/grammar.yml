@@ -35,3 +35,14 @@ weak-modals:
    are expected to, is supposed to, are supposed to]
 # They end a clause that names an optional feature.
 fitted: fitted installed included present provided available enabled ordered equipped supported
+# "when" after one of these describes it: "the time when the door opened".
+moments: time times date day moment instant point period
+# What follows "to" after these verbs is a feature, and a condition there belongs to the feature.
+offering: allow enable have include implement offer permit provide support
+# With these, "while" means "and": "while keeping the load level".
+concessive: achieving complying consuming drawing dissipating ensuring keeping maintaining meeting preserving remaining retaining staying still using
+# Openers that an EARS keyword can replace with no other change, and those that need a new clause.
+keyword-synonyms: [whenever, once, as soon as, each time, every time, whilst, as long as, so long as, wherever]
+other-keywords: [upon, during, unless, should, provided, provided that, in case, in case of, in the event, in the event of, in the event that]
+# "to" after one of these opens an infinitive.
+features: ability capability facility interface means mechanism option way
