@@ -1,5 +1,19 @@
+from collections.abc import Mapping
 from typing import NamedTuple
+
+
+class Minimums(NamedTuple):
+    """The least share of a document's requirements, in percent, that must have each quality."""
+
+    linked: float | None = None
+    covered: float | None = None
+    reviewed: float | None = None
+    decided: float | None = None
+    verified: float | None = None
 
 
 class GateSettings(NamedTuple):
     code: tuple[str, ...] = ()  # folders to search for `@req` tags
+    results: tuple[str, ...] = ()  # JUnit XML: files, folders or patterns
+    minimum: Minimums = Minimums()  # for every document of kind `requirements`
+    documents: Mapping[str, Minimums] = {}  # by name; beats `minimum`

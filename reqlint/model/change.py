@@ -1,0 +1,53 @@
+"""What differs between two states of a project."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from reqlint.model.requirement import Requirement
+from reqlint.model.reviews import Difference
+
+
+class ChangeKind(StrEnum):
+    """In the order in which a reviewer should see them."""
+
+    LOOSENED = "loosened"
+    SHIFTED = "shifted"  # a value is neither looser nor tighter, or is a condition's
+    REMOVED = "removed"
+    TIGHTENED = "tightened"
+    ADDED = "added"
+    REWORDED = "reworded"
+    RELINKED = "relinked"
+    EDITED = "edited"  # a field other than the text
+    RENAMED = "renamed"
+    MOVED = "moved"
+
+
+class WordRun(NamedTuple):
+    """A stretch of two texts: equal in both, or replaced. One side may be empty."""
+
+    old: str
+    new: str
+
+
+class LimitChange(NamedTuple):
+    kind: ChangeKind  # loosened, shifted or tightened
+    parameter: str
+    old: str  # as written, and empty if the limit is new
+    new: str
+
+
+class Link(NamedTuple):
+    type: str  # "parent", or a type of dependency
+    target: str
+
+
+class Change(NamedTuple):
+    id: str
+    kinds: tuple[ChangeKind, ...]  # the gravest first
+    old: Requirement | None
+    new: Requirement | None
+    words: tuple[WordRun, ...] = ()  # only if the text changed
+    limits: tuple[LimitChange, ...] = ()
+    fields: tuple[Difference, ...] = ()
+    added_links: tuple[Link, ...] = ()
+    removed_links: tuple[Link, ...] = ()

@@ -1,0 +1,75 @@
+"""What people have put their name to, and whether it still holds."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from reqlint.model.compliance import Verdict
+
+# What a requirement demands: its "text", each "field NAME" and each "parameter NAME" that it uses.
+Meaning = Mapping[str, str]
+
+
+class Stamp(NamedTuple):
+    """A requirement and the targets of its links, as a reviewer saw them."""
+
+    id: str
+    by: str
+    date: str
+    meaning: Meaning
+    attributes: Mapping[str, str]  # reviewed with it, but of no concern to its children
+    links: Mapping[str, Meaning]  # by target
+
+
+class DeclaredVerdict(NamedTuple):
+    id: str
+    by: str
+    date: str
+    meaning: Meaning
+    reference: str
+    reference_meaning: Meaning
+    verdict: Verdict
+    reason: str
+
+
+class RecordedResult(NamedTuple):
+    """The outcome of an analysis, inspection, demonstration or manual test."""
+
+    id: str
+    by: str
+    date: str
+    meaning: Meaning
+    passed: bool
+    reference: str  # names the report
+
+
+class Difference(NamedTuple):
+    """A part of a requirement that is not as it was. An absent part is empty."""
+
+    name: str
+    old: str
+    new: str
+
+
+class SuspectLink(NamedTuple):
+    """The target has changed in meaning since the link was reviewed."""
+
+    source: str
+    target: str
+    old_text: str
+    new_text: str
+    differences: tuple[Difference, ...]
+
+
+class ReviewState(StrEnum):
+    REVIEWED = "reviewed"
+    UNREVIEWED = "unreviewed"  # never stamped
+    CHANGED = "changed"  # since it was stamped
+    SUSPECT = "suspect"  # unchanged itself, but with a suspect link
+
+
+class Review(NamedTuple):
+    state: ReviewState = ReviewState.UNREVIEWED
+    stamp: Stamp | None = None
+    differences: tuple[Difference, ...] = ()
+    suspect_links: tuple[SuspectLink, ...] = ()

@@ -1,0 +1,121 @@
+"""How requirements tie to each other, to code and to test results."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from reqlint.model.positions import Location
+from reqlint.model.reviews import RecordedResult, Review
+
+
+class Definition(NamedTuple):
+    """The function, class or test that a tag belongs to. With no name, it is the whole file."""
+
+    name: str = ""
+    scope: str = ""  # the class or suite around it
+    is_test: bool = False
+    heading: str = ""  # its first line and decorators, which tell whether a test was altered
+
+
+class Tag(NamedTuple):
+    """An ID after `@req` in code."""
+
+    id: str
+    location: Location
+    definition: Definition = Definition()
+
+
+class Outcome(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+
+
+class CaseResult(NamedTuple):
+    """One test case of a JUnit report."""
+
+    classname: str
+    name: str
+    outcome: Outcome
+    location: Location  # in the report
+    message: str = ""
+    ids: tuple[str, ...] = ()  # from its properties
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.classname}.{self.name}" if self.classname else self.name
+
+
+class Unreadable(NamedTuple):
+    """A report or a record that could not be read."""
+
+    location: Location
+    cause: str
+
+
+class VerificationState(StrEnum):
+    VERIFIED = "verified"
+    FAILED = "failed"
+    NOT_VERIFIED = "not verified"
+
+
+class VerificationStatus(NamedTuple):
+    state: VerificationState = VerificationState.NOT_VERIFIED
+    reason: str = ""  # "2 tests passed", "test_stop was skipped"
+    results: tuple[CaseResult, ...] = ()
+    missing: tuple[Tag, ...] = ()  # tagged tests that no report holds
+    record: RecordedResult | None = None
+    is_record_lapsed: bool = False
+
+
+class Coverage(NamedTuple):
+    """None means that the question does not arise."""
+
+    linked: bool | None = None  # it has a parent, or is derived with a rationale
+    refined: bool | None = None  # something directly below takes it up
+    covered: bool | None = None  # so it is along every chain below
+
+
+class Trace(NamedTuple):
+    """The separate facts about one requirement."""
+
+    is_counted: bool  # drafts, retired entries, headers and information are in no figure
+    coverage: Coverage
+    review: Review
+    verification: VerificationStatus
+    tags: tuple[Tag, ...]
+
+
+class Figure(NamedTuple):
+    """How many of a document's requirements have one quality."""
+
+    document: str
+    name: str  # a field of `Minimums`
+    total: int
+    missing: tuple[str, ...]  # the IDs that lack it
+    minimum: float | None = None
+
+    @property
+    def met(self) -> int:
+        return self.total - len(self.missing)
+
+    @property
+    def percent(self) -> int | None:
+        """Rounded down, so that 100 means all. None if there is nothing to count."""
+        return 100 * self.met // self.total if self.total else None
+
+    @property
+    def is_below_minimum(self) -> bool:
+        if not self.minimum:
+            return False
+        return not self.total or round(100 * self.met / self.total, 9) < self.minimum
+
+
+class Impact(NamedTuple):
+    """A requirement that a change would reach."""
+
+    id: str
+    depth: int  # 0 for the one that changes
+    through: str  # the ID that it links to
+    link: str  # "parent", or a type of dependency
+    tags: tuple[Tag, ...]
+    results: tuple[CaseResult, ...]

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from reqlint.model import Finding, Location, Project, Severity
+from reqlint.model.spelling import did_you_mean
+from reqlint.rules.registry import RuleContext, project_rule
+from reqlint.sources.config import CONFIG_FILE
+
+
+@project_rule("trace/bad-policy", default=Severity.ERROR, gate_only=True)
+def bad_policy(project: Project, context: RuleContext) -> Iterator[Finding]:
+    """The `gate` section of `reqlint.yml` names something that is not there, or an impossible minimum.
+
+    That part of the policy would check nothing, while the team believes that it does.
+    """
+    from reqlint.sources.tags import code_files
+
+    gate, place = project.config.gate, Location(CONFIG_FILE)
+    for name in gate.documents:
+        if name not in project.documents_by_name:
+            yield context.finding(
+                place,
+                f'gate.documents names "{name}", but there is no such document',
+                hint=did_you_mean(name, project.documents_by_name) or "use its file name without the ending",
+            )
+    for folder in gate.code:
+        if not code_files(project.files, folder):
+            yield context.finding(
+                place,
+                f'gate.code names "{folder}", which holds no file',
+                hint="give a folder or a file, as a path from the project's root",
+            )
+    for minimums in (gate.minimum, *gate.documents.values()):
+        for name, minimum in minimums._asdict().items():
+            if minimum and not 1 < minimum <= 100:
+                yield context.finding(
+                    place,
+                    f"the minimum for {name} is {minimum:g}, but minimums are percentages",
+                    hint="write 90 for nine in ten, 100 for all, or 0 for no minimum",
+                )

@@ -1,0 +1,23 @@
+from collections.abc import Iterator
+
+from reqlint.model import Finding, Project, Severity
+from reqlint.rules.registry import RuleContext, project_rule
+
+
+@project_rule("trace/unreadable-record", default=Severity.ERROR, gate_only=True)
+def unreadable_record(project: Project, context: RuleContext) -> Iterator[Finding]:
+    """A review stamp, a declared verdict or a recorded result under `.reqlint/` cannot be read.
+
+    When two branches review the same requirement, their stamps conflict. Review it once more.
+    """
+    from reqlint.analysis.reviews import stored_stamps
+    from reqlint.analysis.verdicts import stored_verdicts
+    from reqlint.analysis.verification import stored_results
+
+    for stored in (stored_stamps, stored_verdicts, stored_results):
+        for record in stored(project)[1]:
+            yield context.finding(
+                record.location,
+                f"this record cannot be read: {record.cause}",
+                hint="restore it from git, or delete it and run `reqlint review` again",
+            )

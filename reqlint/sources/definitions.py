@@ -1,0 +1,100 @@
+"""Find the function, class or test that a line of code belongs to, by the shapes that languages share."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from reqlint.model.trace import Definition
+
+# Bounds the work for each tag, however long the file or its lines.
+_REACH = 400
+
+_PREAMBLE = re.compile(r"\s*(#|//|/\*|\*|--|;|%|@|\[|\(\*|template\b)")
+_COMMENT = re.compile(r"\s*(#(?!\[)|//|/\*|\*|--|;|%|\(\*)")
+_ANNOTATIONS = re.compile(r"^\s*(?:@[\w.]+(?:\([^()]*\))?\s+|/\*.*?\*/\s*)*")
+_TEST_MACRO = re.compile(r"(?:TYPED_|Z)?TEST(?:_[FP]|_USER)?\s*\(\s*(?P<scope>\w+)\s*,\s*(?P<name>\w+)")
+_TITLED_TEST = re.compile(r"(?:it|test|TEST_CASE|SCENARIO)(?:\.\w+)?[\s(]+([\"'`])(?P<name>.+?)\1")
+_CLASS = re.compile(r"(?:\w+\s+)*?(?:class|struct)\s+(?P<name>\w+)(?![^(]*\(.*\{)")
+_KEYWORD_FUNCTION = re.compile(r"(?:\w+\s+)*?(?:def|fn|func|fun|function|procedure|sub)\s+(?P<name>\w+)")
+_TYPED_FUNCTION = re.compile(
+    r"(?!(?:return|else|new|await|throw|assert|if|elif|while|for|with|not|raise|yield|from|import)\b)"
+    r"(?:[\w:<>\[\]]+[\s*&]+)+(?:\w+::)*(?P<name>\w+)\s*\((?!.*\);)"
+)
+_TEST_ANNOTATION = re.compile(
+    r"@(?:\w*Test|pytest\.mark)\b|\[(?:\w+::)?(?:test|Test|TestMethod|Fact|Theory)\b"
+)
+_TEST_NAME = re.compile(r"test|Test(?![a-z])|\w*(?:Tests?|IT)$")
+_TEST_FILE = re.compile(r"test_.*|.*(?:_test|Tests?|\.test|\.spec)")
+
+
+def definition_at(path: str, lines: Sequence[str], index: int) -> Definition:
+    """The definition that the line stands on or directly above, else the one around it, else the file."""
+    found = _below(lines, index)
+    if found is None:
+        found = _enclosing(lines, index)
+    named = None if found is None else _definition(lines[found])
+    if found is None or named is None:
+        return Definition(is_test=bool(_TEST_FILE.fullmatch(PurePosixPath(path).stem)))
+    heading = _heading(lines, found)
+    outer = _enclosing(lines, found)
+    around = None if outer is None else _CLASS.match(_code(lines[outer]))
+    # Product code has names such as `test_lamps` too, so a name counts only where tests are kept.
+    is_named_as_test = bool(_TEST_NAME.match(named.name) and re.search("test|spec", path, re.IGNORECASE))
+    return Definition(
+        named.name,
+        named.scope or (around["name"] if around else ""),
+        named.is_test or is_named_as_test or bool(_TEST_ANNOTATION.search(heading)),
+        heading,
+    )
+
+
+def _code(line: str) -> str:
+    return _ANNOTATIONS.sub("", line[:_REACH], count=1)
+
+
+def _definition(line: str) -> Definition | None:
+    code = _code(line)
+    if match := _TEST_MACRO.match(code) or _TITLED_TEST.match(code):
+        return Definition(match["name"], match.groupdict().get("scope", ""), is_test=True)
+    match = _KEYWORD_FUNCTION.match(code) or _CLASS.match(code) or _TYPED_FUNCTION.match(code)
+    return Definition(match["name"]) if match else None
+
+
+def _below(lines: Sequence[str], index: int) -> int | None:
+    """Skip the rest of the comment and any decorators, whose arguments may take several lines."""
+    depth = 0
+    for number in range(index, min(index + _REACH, len(lines))):
+        line = lines[number]
+        if depth <= 0 and _definition(line):
+            return number if _indent(line) >= _indent(lines[index]) - 3 else None
+        if depth > 0 or line.lstrip().startswith("@"):
+            depth += line.count("(") - line.count(")")
+        elif line.strip() and not _PREAMBLE.match(line):
+            return None
+    return None
+
+
+def _enclosing(lines: Sequence[str], index: int) -> int | None:
+    indent = _indent(lines[index])
+    for number in range(index - 1, max(index - _REACH * 5, -1), -1):
+        line = lines[number]
+        if not indent:
+            break
+        # A brace on a line of its own, or the end of a long signature, has its definition above it.
+        if line.strip()[:1] not in ("", "{", ")") and not _PREAMBLE.match(line) and _indent(line) < indent:
+            if _definition(line):
+                return number
+            indent = _indent(line)
+    return None
+
+
+def _heading(lines: Sequence[str], index: int) -> str:
+    first = index
+    while first > max(index - _REACH, 0) and _PREAMBLE.match(lines[first - 1]):
+        first -= 1
+    return " ".join(line.strip() for line in lines[first : index + 1] if not _COMMENT.match(line))
+
+
+def _indent(line: str) -> int:
+    expanded = line[:_REACH].expandtabs(4)
+    return len(expanded) - len(expanded.lstrip())

@@ -1,0 +1,117 @@
+"""Test results in JUnit XML, as pytest, GoogleTest, Maven and most other runners write it."""
+
+import re
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from itertools import takewhile
+from pathlib import PurePosixPath
+from typing import NamedTuple
+from xml.parsers import expat
+
+from reqlint.model import Location
+from reqlint.model.files import FileTree
+from reqlint.model.trace import CaseResult, Outcome, Unreadable
+
+ID_PROPERTIES = ("req", "reqs", "requirement", "requirements")
+_SKIPPED = frozenset({"notrun", "skipped", "suppressed", "disabled", "ignored", "pending"})
+_FAILED = frozenset({"fail", "failed", "failure", "error"})
+
+
+class Reports(NamedTuple):
+    results: tuple[CaseResult, ...]
+    unreadable: tuple[Unreadable, ...]
+    unmatched: tuple[str, ...]  # the patterns that gave no test case
+
+
+def read_reports(files: FileTree, patterns: Iterable[str]) -> Reports:
+    by_path: dict[str, list[CaseResult]] = {}
+    unreadable, unmatched = {}, []
+    for pattern in patterns:
+        paths = _matching(files, pattern)
+        for path in paths:
+            try:
+                if path not in by_path:
+                    by_path[path] = _ReportReader(path).read(files.read(path) or b"")
+            except (expat.ExpatError, ValueError, LookupError) as error:
+                line = getattr(error, "lineno", 1)
+                unreadable[path] = Unreadable(Location(path, line, 1, line, 1), str(error))
+        if not any(by_path.get(path) or path in unreadable for path in paths):
+            unmatched.append(pattern)
+    results = tuple(result for path in sorted(by_path) for result in by_path[path])
+    return Reports(results, tuple(unreadable.values()), tuple(unmatched))
+
+
+def _matching(files: FileTree, pattern: str) -> list[str]:
+    """A file, the XML files below a folder, or what a pattern matches. `*` also crosses folders."""
+    parts = PurePosixPath(pattern).parts
+    fixed = tuple(takewhile(lambda part: not re.search(r"[*?]", part), parts))
+    start = "/".join(fixed) or "."
+    if fixed == parts and files.read(start) is not None:
+        return [start]
+    wanted = "/".join(parts).replace("[", "[[]").replace("**/", "*")
+    return [
+        path
+        for path in files.list(start)
+        if path.lower().endswith(".xml")
+        and (fixed == parts or fnmatchcase(path, wanted) or fnmatchcase(path, f"{wanted}/*"))
+    ]
+
+
+class _ReportReader:
+    """Streams through a report, whose captured output can be far larger than its results."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._results: list[CaseResult] = []
+        self._case: CaseResult | None = None
+        self._parser = expat.ParserCreate(namespace_separator=" ")
+
+    def read(self, content: bytes) -> list[CaseResult]:
+        self._parser.EntityDeclHandler = self._refuse_entity
+        self._parser.StartElementHandler = self._open
+        self._parser.EndElementHandler = self._close
+        self._parser.Parse(content, True)
+        return self._results
+
+    def _refuse_entity(self, *_: object) -> None:
+        # An entity can name another file, or expand without bound.
+        raise ValueError("it declares an XML entity, which a test report has no use for")
+
+    def _open(self, element: str, attributes: dict[str, str]) -> None:
+        element = element.rpartition(" ")[2]
+        case = self._case
+        if element == "testcase":
+            self._case = self._new_case(attributes)
+        elif case is None:
+            return
+        elif element == "property" and attributes.get("name", "").lower() in ID_PROPERTIES:
+            self._case = case._replace(ids=case.ids + _ids(attributes.get("value", "")))
+        elif element in ("failure", "error", "skipped") and not (
+            element == "skipped" and case.outcome is Outcome.FAILED
+        ):
+            outcome = Outcome.SKIPPED if element == "skipped" else Outcome.FAILED
+            self._case = case._replace(outcome=outcome, message=attributes.get("message", "").strip())
+
+    def _close(self, element: str) -> None:
+        if self._case and element.rpartition(" ")[2] == "testcase":
+            self._results.append(self._case)
+            self._case = None
+
+    def _new_case(self, attributes: dict[str, str]) -> CaseResult:
+        # GoogleTest and CTest give the outcome, and older versions the properties, as attributes.
+        states = {attributes.get(name, "").lower() for name in ("status", "result")}
+        outcome = (
+            Outcome.FAILED if states & _FAILED else Outcome.SKIPPED if states & _SKIPPED else Outcome.PASSED
+        )
+        line = self._parser.CurrentLineNumber
+        return CaseResult(
+            attributes.get("classname", ""),
+            attributes.get("name", ""),
+            outcome,
+            Location(self._path, line, 1, line, 1),
+            ids=_ids(" ".join(attributes.get(name, "") for name in ID_PROPERTIES)),
+        )
+
+
+def _ids(value: str) -> tuple[str, ...]:
+    return tuple(value.replace(",", " ").split())

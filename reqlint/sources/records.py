@@ -1,0 +1,78 @@
+"""Review stamps, declared verdicts and recorded results, under `.reqlint/`.
+
+Each has a file of its own, because git finds a conflict in neighbouring lines of one file, and in one
+file that two branches both create.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+from reqlint.model import Location
+from reqlint.model.compliance import Verdict
+from reqlint.model.files import FileTree
+from reqlint.model.reviews import DeclaredVerdict, Meaning, RecordedResult, Stamp
+from reqlint.model.trace import Unreadable
+
+VERSION = 1
+Record = Stamp | DeclaredVerdict | RecordedResult
+R = TypeVar("R", Stamp, DeclaredVerdict, RecordedResult)
+
+FOLDERS: Mapping[type[Record], str] = {
+    Stamp: ".reqlint/reviews",
+    DeclaredVerdict: ".reqlint/verdicts",
+    RecordedResult: ".reqlint/results",
+}
+
+
+def path_of(record: Record) -> str:
+    """A name that is safe and unique on every file system, whatever the IDs hold."""
+    key = f"{record.id} {record.reference}" if isinstance(record, DeclaredVerdict) else record.id
+    readable = re.sub(r"[^a-z0-9]+", "-", key.lower())[:60].strip("-") or "id"
+    digest = blake2b(key.encode(errors="backslashreplace"), digest_size=5).hexdigest()
+    return f"{FOLDERS[type(record)]}/{readable}-{digest}.json"
+
+
+def render_record(record: Record) -> bytes:
+    content = {"version": VERSION, **record._asdict()}
+    return (json.dumps(content, indent=2, sort_keys=True, ensure_ascii=False) + "\n").encode()
+
+
+def read_records(files: FileTree, kind: type[R]) -> tuple[list[R], list[Unreadable]]:
+    records, unreadable = [], []
+    for path in files.list(FOLDERS[kind]):
+        if not path.endswith(".json"):
+            continue
+        try:
+            record = _parse(files.read(path) or b"", kind)
+            if path_of(record) != path:
+                raise ValueError(f"its name does not belong to {record.id}")
+            records.append(record)
+        except (ValueError, RecursionError) as error:
+            unreadable.append(Unreadable(Location(path), str(error)))
+    return records, unreadable
+
+
+def _parse(content: bytes, kind: type[R]) -> R:
+    if b"\n=======" in content:
+        raise ValueError("it holds a merge conflict")
+    entries = json.loads(content)
+    if not isinstance(entries, dict) or entries.get("version") != VERSION:
+        raise ValueError(f"it is not a record of version {VERSION}")
+    for name, annotation in kind.__annotations__.items():
+        if not _fits(entries.get(name), annotation):
+            raise ValueError(f'"{name}" is missing or wrong')
+    if kind is DeclaredVerdict:
+        entries["verdict"] = Verdict(entries["verdict"])
+    return kind(*(entries[name] for name in kind._fields))
+
+
+def _fits(value: Any, annotation: Any) -> bool:
+    if annotation is Verdict:
+        return value in (Verdict.CONFORMS, Verdict.VIOLATES)
+    if annotation in (str, bool):
+        return isinstance(value, annotation)
+    inner = str if annotation == Meaning else Meaning
+    return isinstance(value, dict) and all(_fits(entry, inner) for entry in value.values())

@@ -1,0 +1,60 @@
+"""Find what a command line names, or say why that cannot be done."""
+
+import re
+from pathlib import PurePath
+
+from reqlint.model import Document, Project, ReqlintError, Requirement
+from reqlint.model.faults import FaultKind
+from reqlint.model.spelling import did_you_mean
+
+_HIDE_REQUIREMENTS = (
+    FaultKind.BAD_YAML,
+    FaultKind.ENCODING,
+    FaultKind.MERGE_CONFLICT,
+    FaultKind.SEVERAL_DOCUMENTS,
+    FaultKind.TOO_LARGE,
+    FaultKind.UNCLOSED_BLOCK,
+    FaultKind.UNREADABLE_FILE,
+)
+
+
+def requirement_named(project: Project, id: str) -> Requirement:
+    if id in project.requirements:
+        return project.requirements[id]
+    require_whole(project)
+    hint = did_you_mean(id, project.requirements)
+    raise ReqlintError(f'there is no requirement "{id}"' + (f"; {hint}" if hint else ""))
+
+
+def document_named(project: Project, name: str) -> Document:
+    """By its name, or by a path to its file."""
+    for candidate in (name, PurePath(name).stem):
+        if candidate in project.documents_by_name:
+            return project.documents_by_name[candidate]
+    names = ", ".join(sorted(project.documents_by_name)[:20]) or "none"
+    raise ReqlintError(f'there is no document "{name}"; the project has {names}')
+
+
+def require_whole(project: Project, when: str = "") -> None:
+    """Stop a job that would go wrong if part of the project could not be read."""
+    for fault in project.faults:
+        if fault.kind in _HIDE_REQUIREMENTS:
+            raise ReqlintError(f"{when}{fault.location.path} cannot be read whole: {fault.message}")
+
+
+def require_sound(project: Project, requirements: list[Requirement]) -> None:
+    """Stop an edit of a requirement that is not read as its author meant, such as one of two with one ID."""
+    ids = {requirement.id for requirement in requirements}
+    for fault in project.faults:
+        if fault.id in ids:
+            raise ReqlintError(f"{fault.location}: {fault.message}; mend that first")
+
+
+def require_valid_id(project: Project, document: Document, id: str) -> None:
+    if not id or not id.isprintable() or re.search(r"[\s,]", id):
+        raise ReqlintError(f'"{id}" cannot be an ID, which is text without spaces or commas')
+    pattern = project.config.ids.get(document.name)
+    if pattern and not re.fullmatch(pattern, id):
+        raise ReqlintError(
+            f"{id} does not match {pattern}, which reqlint.yml sets for the IDs of {document.name}"
+        )
