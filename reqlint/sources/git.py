@@ -12,7 +12,7 @@ _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
 
 class Git:
-    """The repository that holds a project. Commands run in the project's folder, which may be below its top."""
+    """The repository that holds a project. Commands run in the project's folder, at its top or below."""
 
     def __init__(self, root: Path, *, is_submodule: bool = False) -> None:
         self.root = root

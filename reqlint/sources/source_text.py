@@ -8,8 +8,11 @@ from reqlint.model.faults import Fault, FaultKind
 from reqlint.sources.bounds import MAX_FILE_BYTES
 from reqlint.sources.nodes import UnreadableError
 
-# YAML breaks a line at these, but git and editors do not.
-_HIDDEN_BREAKS = "\x85\u2028\u2029"
+
+def normal_breaks(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # YAML breaks a line at these three, but git and editors do not.
+    return text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
 
 
 class SourceText:
@@ -17,9 +20,7 @@ class SourceText:
 
     def __init__(self, path: str, text: str) -> None:
         self.path = path
-        self.text = text.replace("\r\n", "\n").replace("\r", "\n")
-        for character in _HIDDEN_BREAKS:
-            self.text = self.text.replace(character, " ")
+        self.text = normal_breaks(text)
 
     @cached_property
     def lines(self) -> list[str]:

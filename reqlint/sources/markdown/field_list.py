@@ -20,7 +20,7 @@ def read_fields(page: Page, values: ValueReader, lists: list[Block], entries: En
     for item in (item for block in lists for item in block.children):
         if not item.children or item.children[0].is_comment:
             continue
-        text = _own_text(page, item)
+        text = own_text(page, item)
         if not (field := FIELD.fullmatch(text.text)):
             message = 'a list right under a requirement holds its fields, but this is no "name: value"'
             hint = "write it as a field, or move the list below the statement"
@@ -34,7 +34,7 @@ def read_fields(page: Page, values: ValueReader, lists: list[Block], entries: En
             entries[name] = (key, _value(page, values, item, key, text, field.start("value")))
 
 
-def _own_text(page: Page, item: Block) -> PlainText:
+def own_text(page: Page, item: Block) -> PlainText:
     paragraphs = [plain_text(page, block) for block in item.children if block.kind == "paragraph"]
     return paragraphs[0] if len(paragraphs) == 1 else joined(paragraphs, "\n\n")
 

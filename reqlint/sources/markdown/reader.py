@@ -29,7 +29,7 @@ def read_markdown(values: ValueReader, config: Config) -> Document:
         document.notes,
         notes_between(page, page.body, parts[0].heading.first if parts else len(page.source.lines), []),
     ]
-    if _starts_with_title(parts, document):
+    if starts_with_title(parts, document.title):
         title = parts.pop(0)
         document = document._replace(title=title.words.text)
         notes.append(notes_between(page, title.heading.stop, title.stop, []))
@@ -55,11 +55,11 @@ def _read_front_matter(page: Page, values: ValueReader, config: Config) -> Docum
     return read_document_fields(values, root, config)
 
 
-def _starts_with_title(parts: list[Part], document: Document) -> bool:
+def starts_with_title(parts: list[Part], given_title: str) -> bool:
     """The only top heading, if it comes first, names the document and not a section."""
     if not parts or parts[0].heading.level != 1 or match_requirement(parts[0].words.text):
         return False
-    return document.title in ("", parts[0].words.text) and all(part.heading.level > 1 for part in parts[1:])
+    return given_title in ("", parts[0].words.text) and all(part.heading.level > 1 for part in parts[1:])
 
 
 def _read_parts(

@@ -1,0 +1,78 @@
+"""Documents and requirements as plain values under the names that a source gives them."""
+
+from collections.abc import Mapping, Sequence
+
+from reqlint.model import Document, DocumentKind, Requirement
+from reqlint.model.evidence import Product
+from reqlint.model.fields import BUILT_IN_FIELDS, FieldDeclaration
+from reqlint.sources.source_text import normal_breaks
+
+Value = str | bool | Sequence["Value"] | Mapping[str, "Value"]
+LIST_FIELDS = ("parents", "tags")
+
+
+def plain(value: object) -> Value:
+    """As it will be read again: texts stripped, with LF line ends, and a choice as its name."""
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, Mapping):
+        return {str(plain(key)): plain(entry) for key, entry in value.items()}
+    if isinstance(value, list | tuple):
+        return [item for item in map(plain, value) if item]
+    return "" if value is None else normal_breaks(str(value)).replace("\0", "").strip()
+
+
+def plain_field(name: str, value: object) -> Value | None:
+    """None for a field that says nothing and is left out. A custom field's `false` says something."""
+    written = plain(value)
+    if name in LIST_FIELDS and isinstance(written, str):
+        written = plain([written])
+    if name in ("links", "elements") and isinstance(written, Mapping):
+        written = {
+            key: [entry] if isinstance(entry, str) else entry for key, entry in written.items() if entry
+        }
+    return written if written or (written is False and name not in BUILT_IN_FIELDS) else None
+
+
+def written_fields(requirement: Requirement) -> dict[str, Value]:
+    given = {
+        name: getattr(requirement, "text_class" if name == "class" else name) for name in BUILT_IN_FIELDS
+    }
+    fields = {
+        name: plain_field(name, value)
+        for name, value in {**given, **requirement.fields}.items()
+        if value or name in requirement.fields
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def written_declaration(declaration: FieldDeclaration) -> Value:
+    if declaration.values or declaration.required:
+        return _filled(declaration._asdict())
+    return str(declaration.type)
+
+
+def written_head(document: Document) -> dict[str, Value]:
+    """Everything but the requirements."""
+    return _filled(
+        {
+            "title": document.title,
+            "kind": "" if document.kind is DocumentKind.REQUIREMENTS else document.kind,
+            "refines": document.refines,
+            "fields": {name: written_declaration(field) for name, field in document.fields.items()},
+            "rules": document.rules,
+            "notes": document.notes,
+            "sections": [_filled(section._asdict()) for section in document.sections],
+            "terms": [_filled({**term._asdict(), "location": None}) for term in document.terms],
+            "products": [_written_product(product) for product in document.products],
+        }
+    )
+
+
+def _written_product(product: Product) -> Value:
+    parts = [_written_product(part) for part in product.parts]
+    return _filled({**product._asdict(), "location": None, "parts": parts})
+
+
+def _filled(fields: Mapping[str, object]) -> dict[str, Value]:
+    return {name: written for name, value in fields.items() if (written := plain(value))}
