@@ -6,6 +6,7 @@ from reqlint.language.words import (
     AUXILIARIES,
     DETERMINERS,
     FUNCTION_WORDS,
+    MODALS,
     NUMBER_WORDS,
     base_verb,
     is_adverb,
@@ -25,6 +26,7 @@ _PLACING_VERBS = word_set("grammar", "placing")
 _HEDGES = word_set("grammar", "hedges")
 _ASKING_VERBS = word_set("verbs", "asking")
 _MOMENTS = word_set("grammar", "moments")
+_CONSTRUCTS = word_set("grammar", "constructs")
 _FITTED = word_set("grammar", "fitted")
 _LONGEST_NAME = 4  # words in "low power survival mode"
 
@@ -65,6 +67,8 @@ def trailing_keyword(outline: Outline, index: int, verb: str) -> PhraseMatch | N
 
 def _opens_condition(outline: Outline, index: int, verb: str) -> bool:
     before, after = outline.word(index - 1), outline.word(index + 1)
+    if is_noun_use(outline, index):
+        return False
     match outline.words[index]:
         case "on":
             return _names_event(outline, index + 1)
@@ -79,10 +83,10 @@ def _opens_condition(outline: Outline, index: int, verb: str) -> bool:
         case "once":
             return after in ("the", "all", "it", "both") and before not in ("least", "most", "than")
         case "where":
-            return before == "," or _names_option(outline, index + 1)
+            return _names_option(outline, index + 1)
         case "if" | "when":
             return not is_question(outline, index)
-    return before not in DETERMINERS
+    return True
 
 
 def is_question(outline: Outline, index: int) -> bool:
@@ -91,9 +95,23 @@ def is_question(outline: Outline, index: int) -> bool:
     if outline.word(index + 1) in ("to", "and", "or") or before in ("as", "of", "to", "from", "about"):
         return True
     if outline.words[index] == "when" and before in _MOMENTS:
-        return outline.word(index - 2) in ("the", "and")
-    is_noun = outline.word(index - 2) in DETERMINERS
-    return base_verb(before) in _ASKING_VERBS and not is_noun and not is_participle(before)
+        return outline.word(index - 2) in ("the", "a", "and")
+    # In "send a report when", "report" is a noun.
+    leader = outline.word(index - 2)
+    is_verb = (
+        leader in MODALS or leader in AUXILIARIES or leader in ("to", "and", "or", "not") or is_adverb(leader)
+    )
+    return is_verb and base_verb(before) in _ASKING_VERBS and not is_participle(before)
+
+
+def is_noun_use(outline: Outline, index: int) -> bool:
+    """Whether a keyword is part of a name: "if statements", or a receiver's "IF filter"."""
+    following = outline.word(index + 1)
+    if following in _CONSTRUCTS or outline.word(index - 1) in ("a", "an", "the", "each", "every"):
+        return True
+    return (
+        outline.tokens[index].text == "IF" and following not in FUNCTION_WORDS and "SHALL" not in outline.text
+    )
 
 
 def _name_at(outline: Outline, index: int) -> list[str]:
@@ -120,5 +138,8 @@ def _names_state(outline: Outline, index: int) -> bool:
 def _names_option(outline: Outline, index: int) -> bool:
     """Tell "where a heater is fitted" from "the bay where the tote is stored"."""
     index += outline.word(index) in DETERMINERS
-    index += len(_name_at(outline, index))
+    name = _name_at(outline, index)
+    index += len(name)
+    if outline.word(index) == "has" or not {"includes", "supports"}.isdisjoint(name):
+        return outline.word(index + 1) != "been"
     return outline.word(index) in AUXILIARIES and outline.word(index + 1) in _FITTED

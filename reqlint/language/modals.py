@@ -71,7 +71,8 @@ def _is_modal(outline: Outline, index: int, first: int) -> bool:
         return True
     if text in ("CAN", "May", "Will") or (word == "should" and index == first):
         return False
-    return outline.word(index - 1) not in ("a", "the", "each", "at", "of")
+    is_noun = outline.word(index - 1) in ("a", "an", "the", "each", "every", "at", "of", "per")
+    return not is_noun and outline.word(index + 1) not in ("", ".", "of", "is", "and", "or")
 
 
 def _outside_clauses(outline: Outline, first: int, stop: int, modals: list[Modal]) -> list[Modal]:

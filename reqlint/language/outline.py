@@ -64,13 +64,16 @@ class Outline(NamedTuple):
 
     def _ends_sentence(self, index: int) -> bool:
         following = self.tokens[index + 1]
-        if following.start == self.tokens[index].end or not following.text[0].isupper():
+        opening = self.text[following.start : following.start + 2].lstrip("(")
+        if following.start == self.tokens[index].end or not opening[:1].isupper():
             return False
         before = self.word(index - 1)
+        if following.text == "(" and not self.text[following.end : following.end + 2].istitle():
+            return False  # a tag, such as "(TBC)"
         if len(before) == 1 and self.word(index - 2) == ".":  # "e.g.", "U.S."
             return False
         if before in _ABBREVIATIONS or before in ("min", "max"):
-            return following.lower in DETERMINERS and len(following.text) > 1
+            return following.lower in ("the", "this", "each", "it", "when", "if")
         # "1. Open the valve" is an item of a list.
         return not (self.is_number(index - 1) and self._opens_line(index - 1))
 

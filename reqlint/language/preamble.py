@@ -3,7 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from reqlint.language.conditions import EARS_KEYWORDS, is_hedge, is_question, leading_keyword, make_clause
+from reqlint.language.conditions import (
+    EARS_KEYWORDS,
+    is_hedge,
+    is_noun_use,
+    is_question,
+    leading_keyword,
+    make_clause,
+)
 from reqlint.language.outline import ASIDE, Outline
 from reqlint.language.phrases import PhraseMatch
 from reqlint.language.words import (
@@ -77,8 +84,7 @@ def _is_introduction(outline: Outline, first: int, stop: int) -> bool:
     if first >= stop or _is_quantifier(outline, first):
         return False
     if word in _CONJUNCTIONS:
-        # A coding standard speaks of "if statements".
-        return not (stop == first + 2 and outline.words[first + 1] in ("loops", "statements", "blocks"))
+        return not (stop <= first + 3 and is_noun_use(outline, first))
     if "," not in outline.words[first : stop - 1]:
         return word in ("in", "on", "after", "once", "at", "for") and "the" in outline.words[first + 2 : stop]
     if word in PREPOSITIONS or word in SUBORDINATORS or is_adverb(word) or leading_keyword(outline, first):
@@ -101,7 +107,8 @@ def _find_then(outline: Outline, first: int, stop: int) -> int | None:
         for index in range(stop - 1, first - 1, -1):
             if outline.words[index] == "then" and outline.word(index - 1) not in _JOINERS:
                 is_in_clause = (
-                    outline.word(index + 1) not in DETERMINERS and "," in outline.words[index + 2 : stop - 1]
+                    outline.word(index + 1) not in DETERMINERS | {","}
+                    and "," in outline.words[index + 2 : stop - 1]
                 )
                 return None if is_in_clause and not leading_keyword(outline, index + 1) else index
     return None

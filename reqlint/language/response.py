@@ -25,9 +25,10 @@ from reqlint.model import Action, Clause
 _JOINERS = frozenset({"and", "or", "nor", "but", "then", ",", ";", ":"})
 _RELATIVES = frozenset({"that", "which", "who", "whose", "whether"})
 _PREPOSITIONAL = word_set("grammar", "prepositional")
+_TELLING = word_set("grammar", "telling")
 _OFFERING = word_set("grammar", "offering")
 _FEATURES = word_set("grammar", "features")
-_NOTABLE = _JOINERS | _RELATIVES | TRAILING_STARTS | {"to", "within", "-", "•", "*"}
+_NOTABLE = _JOINERS | _RELATIVES | TRAILING_STARTS | {"to", "for", "within", "-", "•", "*"}
 _PARTICLES = frozenset({"off", "down", "up", "out", "it", "them", "itself"})
 _LONGEST_JOINT = 6  # tokens in ", and shall then not automatically"
 
@@ -43,7 +44,7 @@ def parse_response(outline: Outline, first: int, stop: int, *, is_negated: bool)
     group = reader.read_verb(first, is_negated)
     while group:
         group = reader.read_action(group)
-    return Response(share_objects(reader.actions), tuple(reader.clauses))
+    return Response(share_objects(outline.text, reader.actions), tuple(reader.clauses))
 
 
 class _ResponseReader:
@@ -73,10 +74,10 @@ class _ResponseReader:
             if word not in _NOTABLE or (keyword and index < keyword.stop):
                 continue
             is_phrase = keyword is not None and words[keyword.stop - 1] in _PREPOSITIONAL
-            if word in _RELATIVES or word == "to":
+            if word in _RELATIVES or word in ("to", "for"):
                 if not keyword and self._embeds(index):
                     is_subordinate = True
-                    is_embedded = is_embedded or word != "to" or group.verb in _OFFERING
+                    is_embedded = is_embedded or self._holds_conditions(group, index)
             elif word in TRAILING_STARTS or word == "within":
                 found = trailing_keyword(outline, index, group.verb)
                 if keyword and (
@@ -86,6 +87,7 @@ class _ResponseReader:
                     keyword = None
                 if found and not keyword:
                     keyword, action_stop = found, action_stop or index
+                    is_embedded = is_embedded and (words[index - 1] != "," or words[index - 2] == "that")
             elif following := self._next_verb(
                 group, index, is_subordinate or bool(keyword and not is_phrase)
             ):
@@ -99,11 +101,22 @@ class _ResponseReader:
     def _embeds(self, index: int) -> bool:
         outline = self.outline
         before, following = outline.word(index - 1), outline.word(index + 1)
+        if outline.words[index] == "for":
+            return before in _FEATURES
         if outline.words[index] != "to":
             return before not in PREPOSITIONS or outline.words[index] != "that"  # not "in that bay"
         takes_verb = outline.word(index + 2) in DETERMINERS or before in _FEATURES
         return is_plain_verb(following) or (
             takes_verb and outline.is_word(index + 1) and following not in FUNCTION_WORDS
+        )
+
+    def _holds_conditions(self, group: VerbGroup, index: int) -> bool:
+        """In "ensure that it is locked when", but hardly in "log each fault that occurs when"."""
+        word, before = self.outline.words[index], self.outline.words[index - 1]
+        if word == "whether" or group.verb in _OFFERING or self.outline.word(index + 1) in ("was", "were"):
+            return True
+        return word != "to" and (
+            index == group.stop or group.verb in _TELLING or before in ("so", "such", "way", ",")
         )
 
     def _ends_clause(self, found: PhraseMatch, is_phrase: bool) -> bool:
@@ -140,7 +153,7 @@ class _ResponseReader:
         start = index
         while index < limit and (words[index] in NEGATIONS or is_adverb(words[index])):
             index += 1
-        if index >= self.stop or (is_subordinate and not (len(joint) > 1 or joint == [";"])):
+        if index >= self.stop or (is_subordinate and not _leaves_clause(group, joint)):
             return None
         is_negated = group.is_negated and "but" not in joint and NEGATIONS.isdisjoint(words[start:index])
         if group.is_passive and self._continues_passive(group, joiner, index):
@@ -191,3 +204,8 @@ class _ResponseReader:
             return True
         # "and sound alarm 3" has a verb; "and alarm level" continues a list of nouns.
         return outline.words[index - 1] == "then" or (is_adverb(following) and following.endswith("ly"))
+
+
+def _leaves_clause(group: VerbGroup, joint: list[str]) -> bool:
+    """A bare "and" stays inside "that ..." or "to ...", and so does the list of what a feature offers."""
+    return joint[0] == ";" or (len(joint) > 1 and group.verb not in _OFFERING)

@@ -30,6 +30,7 @@ _OPENERS = PREPOSITIONS | SUBORDINATORS
 _COMPARING = frozenset(
     {"at least", "at most", "up to", "no more", "no less", "not more", "not less", "less than", "more than"}
 )
+_JOINT = frozenset({"and", "or", "nor", "then", "and/or"})
 _LONGEST_INSERTION = 40  # tokens; it bounds the search for the verb
 
 
@@ -164,6 +165,8 @@ def _noun_phrase_stop(outline: Outline, first: int, stop: int) -> int:
                 return index
         elif word == ":":
             return stop
+        elif (word == "such" and index > first) or (word == "," and _starts_aside(outline, index + 1)):
+            return index
         elif word in _OPENERS:
             is_inside = words[index - 1] in DETERMINERS or (word == "than" and index == start)
             if not is_inside:
@@ -185,6 +188,10 @@ def _noun_phrase_stop(outline: Outline, first: int, stop: int) -> int:
         ):
             return index
     return stop
+
+
+def _starts_aside(outline: Outline, index: int) -> bool:
+    return outline.word(index).endswith("ing") and outline.word(index + 1) in DETERMINERS
 
 
 def _starts_participle_phrase(outline: Outline, index: int) -> bool:
@@ -217,11 +224,12 @@ def _agent(outline: Outline, first: int, stop: int) -> Phrase | None:
     return None
 
 
-def share_objects(actions: list[Action]) -> tuple[Action, ...]:
+def share_objects(text: str, actions: list[Action]) -> tuple[Action, ...]:
     """In "receive, check and store the orders", all three verbs have the last one's object or agent."""
     for index in range(len(actions) - 2, -1, -1):
         action, following = actions[index], actions[index + 1]
-        is_bare = len(action.phrase.tokens) == len(action.verb.split())
+        between = text[action.phrase.span.end : following.phrase.span.start].lower().replace(",", " ").split()
+        is_bare = len(action.phrase.tokens) == len(action.verb.split()) and _JOINT.issuperset(between)
         stands_alone = action.verb in _INTRANSITIVE and following.verb not in _INTRANSITIVE
         if (
             is_bare

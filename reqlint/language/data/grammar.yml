@@ -46,3 +46,12 @@ keyword-synonyms: [whenever, once, as soon as, each time, every time, whilst, as
 other-keywords: [upon, during, unless, should, provided, provided that, in case, in case of, in the event, in the event of, in the event that]
 # "to" after one of these opens an infinitive.
 features: ability capability facility interface means mechanism option way
+# "that" after one of these verbs opens what is told, and a condition there is part of the message.
+telling: advise alert inform notify remind tell warn
+# "if statements" and "while loops" are things that a coding standard speaks of.
+constructs: block blocks clause clauses loop loops statement statements
+# "a high rate" is vague, and "a high beam" is not.
+gradable: >
+  access accuracy availability bandwidth capacity consumption cost delay design efficiency footprint interface latency
+  level life lifetime mass operation performance precision range rate recovery reliability resolution response search
+  sensitivity size speed start-up startup strength throughput time tolerance weight

@@ -18,7 +18,7 @@ irregular: >
 whole: >
   always alias analytics application atlas bearing bed bias building canvas ceiling chassis compartment diagnostics
   department during electronics embed equipment evening exceed feed bleed gas government housing hundred indeed infrared
-  instance lens means mission morning need news nothing physics ping position proceed red ring seed series session setting shed
+  instance led lens means mission morning need news nothing physics ping position proceed red ring seed series session setting shed
   signal something species speed spring station string succeed terminal thing tolerance bring wing wiring anything everything
 # An ending of a noun, and the endings of the verbs that it can come from. The verb must be a known one.
 derivations:

@@ -12,7 +12,9 @@ vague-terms:
     understandable, unobtrusive, helpful, optimal, optimally, optimum, ideal, excellent, superior,
     high quality, high-quality, good, poor, poorly, better, best, typically, usually, generally, normally, mostly,
     in general, in most cases, more or less, somewhat, fairly, relatively, undue, unduly, needless, unnecessarily,
-    and the rest, as expected, as intended, a variety of, all kinds of, all sorts of, various, proficient
+    and the rest, as expected, as intended, a variety of, all kinds of, all sorts of, various, proficient,
+    relevant, pertinent, the necessary, all necessary, any necessary, normal conditions, normal circumstances,
+    better than before, than before, than existing, than the existing, than competing, than usual, than its predecessor
   # No fault where a limit in the same part of the sentence says how much.
   unmeasured: >
     adequate, adequately, inadequate, sufficient, sufficiently, enough, ample, plenty of, significant, significantly,
@@ -21,7 +23,7 @@ vague-terms:
     efficient, efficiently, effectively, energy-efficient, cost-effective, economical, affordable, inexpensive, cheap,
     low cost, low-cost, robust, robustly, reliable, reliably, dependable, durable, rugged, sturdy, resilient,
     scalable, flexible, expandable, extensible, adaptable, versatile, maintainable, lightweight, accurate, accurately,
-    precise, precisely, smooth, smoothly, gently, quietly, clearly, readily, highly, very, extremely, too,
+    precise, precisely, smooth, smoothly, safely, gently, quietly, clearly, readily, highly, very, extremely, too,
     several, many, few, a few, some, numerous, a lot of, lots of, a number of, a large number of, a small number of,
     a couple of, most of, a wide range of, a broad range of, large amounts of, large volumes of, huge, enormous, tiny,
     high performance, high availability, high reliability, high accuracy, high precision, high throughput,
@@ -32,6 +34,8 @@ vague-terms:
   predicative: >
     fast, quick, slow, rapid, responsive, light, heavy, small, large, big, compact, short, long, thin, strong, quiet, loud,
     bright, simple, safe, secure, stable, effective, usable, portable, ergonomic, powerful, performant, legible
+  # Vague where it grades a demanded property ("shall have a high rate"), but not as a logic level.
+  grading: high, low, wide, great
   # Vague before a value.
   approximating: about, around, approximately, approx, roughly, nearly, almost, circa, close to, in the order of, on the order of
   exempt: >
@@ -41,7 +45,8 @@ vague-terms:
     flexible hose, flexible hoses, flexible coupling, flexible cable, flexible conduit, flexible pipe, flexible circuit,
     flexible joint, known good, last good, power good, proper subset, ideal gas, ideal diode, sensible heat, best before,
     acceptable use, acceptable quality limit, low noise amplifier, lightweight directory, superior vena,
-    best effort, best-effort
+    best effort, best-effort, better than, or better, best route, best match, best fit, good part, good parts, information about, data about,
+    details about, notification about, message about, rotate about, pivot about, run around, wrap around
 vague-times:
   always: as soon as possible, as soon as practicable, as soon as practical, as quickly as possible, as fast as possible, asap, at the earliest opportunity, in due course, sooner or later
   # No fault where the sentence has a time limit or a rate.
@@ -102,7 +107,8 @@ placeholders:
   always: >
     tbd, tbds, tbc, tbr, tbs, tba, t.b.d, t.b.c, todo, fixme, xxx, xx, ??, to be determined, to be defined,
     to be decided, to be confirmed, to be specified, to be agreed, to be advised, to be announced, not yet defined,
-    not yet known, not yet decided, yet to be defined, yet to be determined, lorem ipsum
+    not yet known, not yet decided, yet to be defined, yet to be determined, lorem ipsum,
+    <insert, [insert, <value>, [value], <number>, [number], [...], [?], (?)
 superfluous-phrases:
   always: shall be able to, shall be capable of, shall be designed to, shall have the ability to, shall have the capability to, shall have the capability of
 purpose-phrases:

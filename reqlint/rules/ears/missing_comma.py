@@ -24,12 +24,14 @@ def missing_comma(statement: Statement, context: RuleContext) -> Iterator[Findin
     clauses = leading_clauses(statement)
     if not (clauses and statement.modal and statement.subject):
         return
+    if "," in statement.text[statement.subject.span.end : statement.modal.span.start]:
+        return  # with commas around it, the subject may not have been found
     starts = [*(clause.span.start for clause in clauses[1:]), statement.subject.span.start]
     for clause, next_start in zip(clauses, starts, strict=True):
         end = clause.span.end
         between = statement.text[end:next_start].strip().lower()
-        if clause.is_ears and between in ("", "then"):
-            comma = Fix(Span(end, end), ",")
+        if clause.is_ears and between in ("", "then", ";"):
+            comma = Fix(Span(end, statement.text.index(";", end) + 1 if between == ";" else end), ",")
             is_certain = bool(between) or (clause is clauses[-1] and _is_plain_name(statement.subject))
             yield context.finding(
                 clause.body.tokens[-1].span,

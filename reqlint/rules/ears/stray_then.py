@@ -9,7 +9,7 @@ from reqlint.rules.registry import RuleContext, statement_rule
     "ears/stray-then", default=Severity.ERROR, standards="INCOSE R1; ISO/IEC/IEEE 29148: conforming"
 )
 def stray_then(statement: Statement, context: RuleContext) -> Iterator[Finding]:
-    """ "then" follows a clause that does not start with "If".
+    """ "then" stands before the system, with no "If" clause.
 
     EARS keeps "then" for unwanted behaviour, so that those requirements stand out. `--fix` deletes the
     word.
@@ -22,7 +22,7 @@ def stray_then(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """
     then, subject = statement.then, statement.subject
     clauses = leading_clauses(statement)
-    if not (then and subject and statement.modal and clauses):
+    if not (then and subject and statement.modal):
         return
     if any(clause.kind is Pattern.UNWANTED for clause in clauses):
         return
@@ -32,7 +32,7 @@ def stray_then(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     is_certain = is_adjacent and statement.text[: then.start].rstrip().endswith(",")
     yield context.finding(
         then.span,
-        f'"{then.text}" goes with "If", not with "{clauses[0].keyword.text}"',
+        f'"{then.text}" has no "If" before it',
         hint='delete "then", or write "If" if the behaviour is unwanted',
         rewrite=edited(statement.text, deletion) if is_certain else "",
         fixes=[deletion] if is_certain else [],

@@ -42,6 +42,8 @@ def _hedge(tokens: Sequence[Token], phrase: PhraseMatch) -> Span | None:
     """hedge := ("if" | "where" | "when" | "as") filler* adjective | "as" word "as" adjective"""
     following = word_at(tokens, phrase.stop)
     # "as required by the permit" names its condition, and "if required fields are empty" is one.
+    if (following, word_at(tokens, phrase.stop + 1)) == ("or", "optional"):
+        return None
     cites_source = following in ("by", "in", "under", "per") and tokens[phrase.first].lower == "required"
     if cites_source or (
         following[:1].isalpha()

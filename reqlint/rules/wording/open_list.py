@@ -24,9 +24,11 @@ def open_list(statement: Statement, context: RuleContext) -> Iterator[Finding]:
         The display shall show the temperature and the level.
     """
     for phrase in find_listed(context.project, "open-lists", statement):
-        if not (
-            phrase.meaning == "examples" and word_at(statement.tokens, phrase.first - 1) == "("
-        ) and not _is_range(statement, phrase):
+        only_explains = phrase.meaning == "examples" and word_at(statement.tokens, phrase.first - 1) in (
+            "(",
+            ".",
+        )
+        if not only_explains and not _is_range(statement, phrase):
             yield context.finding(
                 phrase.span,
                 f'"{phrase.span.of(statement.text)}" leaves the list open',

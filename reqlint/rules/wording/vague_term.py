@@ -2,12 +2,16 @@ from collections.abc import Iterator
 
 from reqlint.language.phrases import PhraseMatch
 from reqlint.language.word_lists import find_listed, word_at
-from reqlint.language.words import FUNCTION_WORDS, NUMBER_WORDS, is_adverb
+from reqlint.language.words import FUNCTION_WORDS, NUMBER_WORDS, is_adverb, word_set
 from reqlint.model import Finding, Role, Severity, Statement
 from reqlint.model.limits import Form
 from reqlint.rules.registry import RuleContext, statement_rule
 
 _COPULAS = frozenset({"be", "remain", "stay", "feel", "look", "appear"})
+_AFTER_QUALITY = FUNCTION_WORDS - {"against", "from", "of"}
+_HAVING = frozenset({"have", "provide", "offer", "achieve", "deliver", "maintain", "exhibit", "ensure"})
+_OF_SPEED = frozenset({"fast", "quick", "rapid", "responsive", "short", "enough", "minimal", "low"})
+_GRADABLE = word_set("grammar", "gradable")
 _LONGEST_PREDICATE = 6  # tokens in "be small, light and very quiet"
 
 
@@ -53,10 +57,18 @@ def _is_vague(statement: Statement, phrase: PhraseMatch) -> bool:
             )
             return is_adverbial or following[:1].isdigit() or following in NUMBER_WORDS
         case "predicative":
-            ends_there = not following[:1].isalnum() or following in FUNCTION_WORDS or following == "enough"
-            return ends_there and _is_demanded(statement, phrase) and not _is_measured(statement, phrase)
+            ends_there = not following[:1].isalnum() or following in _AFTER_QUALITY
+            is_adverb_too = statement.tokens[phrase.first].lower == "fast"
+            is_predicate = ends_there and (is_adverb_too or _is_demanded(statement, phrase))
+            is_quality = is_predicate or _grades_object(statement, phrase)
+            return is_quality and not _is_measured(statement, phrase)
+        case "grading":
+            return _grades_object(statement, phrase) and not _is_measured(statement, phrase)
         case "unmeasured":
-            return not _is_measured(statement, phrase)
+            means_in_effect = statement.tokens[phrase.first].lower == "effectively" and following.endswith(
+                "ing"
+            )
+            return not means_in_effect and not _is_measured(statement, phrase)
     return True
 
 
@@ -74,11 +86,23 @@ def _is_demanded(statement: Statement, phrase: PhraseMatch) -> bool:
     return False
 
 
+def _grades_object(statement: Statement, phrase: PhraseMatch) -> bool:
+    """Whether the word grades a property that is demanded: "shall have a high flow rate"."""
+    for action in statement.actions:
+        if action.verb in _HAVING and action.object and action.object.span.contains(phrase.span):
+            *before, head = action.object.tokens
+            opening = [token.lower for token in before[:2] if token.start < phrase.span.start]
+            return head.lower in _GRADABLE and opening in ([], ["a"], ["an"])
+    return False
+
+
 def _is_measured(statement: Statement, phrase: PhraseMatch) -> bool:
-    """Whether a limit in the same clause, or else in the demand, says how much. A plain count does not."""
+    """Whether a limit in the same clause, or else in the demand, says how much."""
     clause = next((clause for clause in statement.clauses if clause.span.contains(phrase.span)), None)
+    is_about_speed = statement.tokens[phrase.first].lower in _OF_SPEED
     return any(
         clause.span.contains(limit.span) if clause else limit.role is not Role.CONDITION
         for limit in statement.limits
-        if limit.form is not Form.BARE or limit.unit != "1"
+        # Neither "for 12 racks" nor "within 2 s" says how much cooling is adequate.
+        if (limit.form is not Form.BARE or limit.unit != "1") and (limit.kind != "deadline" or is_about_speed)
     )
