@@ -1,9 +1,59 @@
+from enum import Enum
+from fractions import Fraction
 from typing import NamedTuple
 
+from reqlint.model.limits import Form
 from reqlint.model.positions import Span
+
+Powers = tuple[tuple[str, int], ...]
+
+
+class Unit(NamedTuple):
+    """A value in this unit is `value * factor + offset` in the canonical one."""
+
+    canonical: str  # "m/s", "Pa", "1"
+    factor: Fraction
+    powers: Powers  # of the base units
+    offset: Fraction | None = None  # for °C and °F
+    system: str = ""  # "metric" or "imperial"; empty if both use it
+    numerator: str = ""  # of a quotient, canonical: "kg" for "g/day"
+
+
+class Quantity(NamedTuple):
+    """A number with its unit, or with what it counts."""
+
+    value: Fraction  # as written: 100 for "100 ms"
+    unit: Unit | None
+    span: Span
+    number: Span
+    spelling: str = ""  # of the unit, or the unknown word in its place
+    unit_span: Span | None = None  # None if the unit is borrowed from a neighbour: "-40 to 85 °C"
+    counted: tuple[str, ...] = ()  # "concurrent", "users"
+    per: tuple[str, ...] = ()
+    has_doubtful_comma: bool = False  # "1,5", unless the project writes decimals so
+
+
+class Defect(Enum):
+    MISSING_UNIT = "missing unit"
+    UNKNOWN_UNIT = "unknown unit"
+    MISCASED_UNIT = "miscased unit"
+    WRONG_DIMENSION = "wrong dimension"
+    MIXED_DIMENSIONS = "mixed dimensions"
+    EMPTY_RANGE = "empty range"
+    DECIMAL_COMMA = "decimal comma"
+
+
+class Flaw(NamedTuple):
+    defect: Defect
+    span: Span
+    suggestions: tuple[str, ...] = ()  # spellings that may be meant
 
 
 class Measure(NamedTuple):
     """A value as it is written, with its comparator, range or tolerance, whether sound or not."""
 
     span: Span
+    quantities: tuple[Quantity, ...] = ()
+    form: Form = Form.BARE
+    kind: str = ""  # of the parameter, if a word names it
+    flaws: tuple[Flaw, ...] = ()

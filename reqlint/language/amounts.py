@@ -1,0 +1,172 @@
+"""Read a value, a range or a tolerance."""
+
+import re
+from fractions import Fraction
+
+from reqlint.language.quantities import read_quantity
+from reqlint.language.scan import Amount, Scan
+from reqlint.language.units import read_unit
+from reqlint.model import Span
+from reqlint.model.limits import Form
+from reqlint.model.quantities import Quantity
+
+_PLUS_MINUS = r"(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus)\s*"
+PLUS_MINUS = re.compile(_PLUS_MINUS)
+_TOLERANCE = re.compile(
+    r"(?: nominal)?,?\s*(?P<bracket>\()?"
+    rf"(?:(?:with(?: an?)? (?:tolerance|accuracy) of|(?:to )?within) )?{_PLUS_MINUS}"
+)
+_ONE_SIDE = re.compile(r",?\s*(?P<bracket>\()?\s*(?=[-+−][0-9.])")
+_OTHER_SIDE = re.compile(r"\s*[/,]?\s*(?=[-+−] ?[0-9.])")
+_TO = re.compile(r"\s+(?:up to|down to|to|through|thru)\s+|\s*(?:\.{2,3}|…|[-–—~])\s*", re.IGNORECASE)
+_AND = re.compile(r"(?: \([^()]{1,30}\))?\s+and\s+", re.IGNORECASE)
+_SMALLER_PART = re.compile(r" (?:and )?(?=[0-9])")
+_OF_NOMINAL = re.compile(r" of (?=[-+−]?[0-9])")
+
+
+def read_amount(scan: Scan, start: int, opener: str = "") -> Amount | None:
+    """amount := "±" value | value (tolerance | ("to" | "and") value)?"""
+    if sign := PLUS_MINUS.match(scan.text, start):
+        if not (spread := _value(scan, sign.end())):
+            return None
+        deviation = Amount(Form.DEVIATION, (spread, spread), Span(start, spread.span.end))
+        return around_nominal(scan, deviation) or deviation
+    named = _named(scan, start)
+    if named and (named.form is not Form.BARE or named.sign):
+        return named
+    if not (first := named.quantities[0] if named else _value(scan, start)):
+        return None
+    return (
+        _tolerance(scan, first)
+        or _range(scan, first, opener)
+        or named
+        or Amount(Form.BARE, (first,), first.span)
+    )
+
+
+def around_nominal(scan: Scan, amount: Amount) -> Amount | None:
+    """In "within 5 % of 230 V", the second value is the nominal one."""
+    link = _OF_NOMINAL.match(scan.text, amount.span.end)
+    nominal = _value(scan, link.end()) if link else None
+    spread = amount.quantities[0]
+    if (
+        not nominal
+        or not nominal.unit
+        or not spread.unit
+        or spread.unit.canonical not in ("1", nominal.unit.canonical)
+    ):
+        return None
+    return Amount(Form.TOLERANCE, (nominal, spread, spread), Span(amount.span.start, nominal.span.end))
+
+
+def borrow_unit(quantity: Quantity, neighbour: Quantity) -> Quantity:
+    """In "-40 to 85 °C" and "-30° to 60 °C", one unit serves both values."""
+    is_open = (
+        quantity.spelling in ("°", "º") and neighbour.unit is not None and neighbour.unit.offset is not None
+    )
+    if (quantity.spelling or quantity.unit) and not is_open:
+        return quantity
+    return quantity._replace(
+        unit=neighbour.unit,
+        spelling=neighbour.spelling,
+        unit_span=None,
+        counted=neighbour.counted,
+        per=neighbour.per,
+    )
+
+
+def _named(scan: Scan, start: int) -> Amount | None:
+    names = scan.lexicon.names
+    found = names.match(scan.tokens, scan.index_at(start)) if names else None
+    if not found or found.span.start != start:
+        return None
+    # "T_MAX" and "t_max" may be different things, while a term may open a sentence.
+    if not found.meaning[1:].islower() and found.span.of(scan.text) != found.meaning:
+        return None
+    amount = scan.lexicon.parameters[found.meaning]
+    moved = (each._replace(span=found.span, number=found.span, unit_span=None) for each in amount.quantities)
+    return amount._replace(quantities=tuple(moved), span=found.span)
+
+
+def _value(scan: Scan, start: int) -> Quantity | None:
+    """value := name | quantity quantity?, as in "1 h 30 min"."""
+    if scan.lexicon.names and (named := _named(scan, start)):
+        return named.quantities[0] if named.form is Form.BARE else None
+    quantity = read_quantity(scan, start)
+    if quantity and quantity.unit and (gap := _SMALLER_PART.match(scan.text, quantity.span.end)):
+        unit, part = quantity.unit, read_quantity(scan, gap.end())
+        is_mixed = unit.canonical == "s" or (unit.system == "imperial" and gap[0] == " ")
+        if is_mixed and part and part.unit and part.unit.canonical == unit.canonical:
+            rest = part.value * part.unit.factor / unit.factor
+            if (
+                part.unit.factor < unit.factor
+                and rest < 1
+                and scan.word(scan.index_at(start) - 1) != "between"
+            ):
+                return quantity._replace(value=quantity.value + rest, span=Span(start, part.span.end))
+    return quantity
+
+
+def _tolerance(scan: Scan, nominal: Quantity) -> Amount | None:
+    """tolerance := "±" value | "+" value "/" "-" value"""
+    text = scan.text
+    if opening := _TOLERANCE.match(text, nominal.span.end):
+        below = above = last = _value(scan, opening.end())
+    elif (opening := _ONE_SIDE.match(text, nominal.span.end)) and (one := _value(scan, opening.end())):
+        gap = _OTHER_SIDE.match(text, one.span.end)
+        if (
+            not gap
+            or not (last := _value(scan, gap.end()))
+            or (text[one.span.start] == "+") == (text[gap.end()] == "+")
+        ):
+            return None
+        below, above = sorted((borrow_unit(one, last), last), key=lambda side: side.value)
+        below = below._replace(value=-below.value)
+    else:
+        return None
+    if not below or not above or not last:
+        return None
+    end = last.span.end + bool(opening["bracket"] and text.startswith(")", last.span.end))
+    if (
+        not nominal.spelling
+        and opening["bracket"] is None
+        and (shared := _unit_after_bracket(scan, nominal, last))
+    ):
+        nominal, end = shared, shared.span.end
+    sides = (borrow_unit(below, nominal), borrow_unit(above, nominal))
+    return Amount(Form.TOLERANCE, (borrow_unit(nominal, last), *sides), Span(nominal.span.start, end))
+
+
+def _unit_after_bracket(scan: Scan, nominal: Quantity, spread: Quantity) -> Quantity | None:
+    """In "(23 ± 2) °C"."""
+    if spread.spelling or not scan.text.startswith(") ", spread.span.end):
+        return None
+    reading = read_unit(scan.text, spread.span.end + 2, scan.lexicon.units)
+    if reading is None:
+        return None
+    unit_span = Span(spread.span.end + 2, reading.end)
+    span = Span(nominal.span.start, reading.end)
+    return nominal._replace(
+        unit=reading.unit, span=span, spelling=unit_span.of(scan.text), unit_span=unit_span
+    )
+
+
+def _range(scan: Scan, low: Quantity, opener: str) -> Amount | None:
+    link = (_AND.match(scan.text, low.span.end) if opener == "between" else None) or _TO.match(
+        scan.text, low.span.end
+    )
+    high = _value(scan, link.end()) if link else None
+    if high is None:
+        return None
+    low, high = borrow_unit(low, high), high if high.spelling else borrow_unit(high, low)
+    is_alike = (low.unit and low.unit.canonical) == (high.unit and high.unit.canonical) and low.counted[
+        -1:
+    ] == high.counted[-1:]
+    # "supply 5 V to 3 sensors" is no range, while "from 9 V to 16 A" is a faulty one.
+    if not is_alike and not (opener and _may_have_unit(low) and _may_have_unit(high)):
+        return None
+    return Amount(Form.RANGE, (low, high), Span(low.span.start, high.span.end), opener)
+
+
+def _may_have_unit(quantity: Quantity) -> bool:
+    return quantity.unit is not None or quantity.value == Fraction(1) or not quantity.spelling.endswith("s")

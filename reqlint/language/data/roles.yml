@@ -1,0 +1,42 @@
+# How a verb decides the role of a value. Lists are texts with commas between.
+
+# Each class says which ways of writing a value make it an envelope. All else is a limit.
+envelopes:
+  - verbs: withstand, tolerate, survive, resist, endure, cope, bear, ride, absorb, immune, resistant, tolerant, proof
+    forms: up to, down to, range, at least, bare, endurance
+  - verbs: support, handle, accept, accommodate, rate, qualify, certify, scale, suitable, compatible
+    forms: up to, down to, range, at least, bare, maximum
+  - verbs: carry, lift, hoist, tow, haul, seat, climb, ford, transport
+    forms: up to, range, bare
+  - verbs: operate, function, work, operational, operable, functional, usable
+    forms: up to, down to, range, environment
+  - verbs: >
+      measure, detect, sense, cover, track, adjust, adjustable, configurable, selectable, settable, programmable,
+      tunable, tune, allow, permit, receive, read, digitise, digitize, resolve, accurate, design
+    forms: up to, down to, range
+  - verbs: serve, store, hold, process, manage, monitor, control, connect, buffer, queue, host, recognise, recognize, identify, charge, drive, cut, grip
+    forms: up to, down to
+# A parameter with one of these words is what the system is exposed to: "operating temperature range".
+exposures: operating, operational, storage, survival, ambient, measuring, measurement, input, non-operating, working, tuning, adjustment
+# What follows one of these is held at the value: "keep the speed below".
+controlling: >
+  keep, hold, maintain, limit, cap, restrict, regulate, control, set, constrain, clamp, stabilise, stabilize,
+  bound, throttle, reduce, raise, lower, increase, decrease, bring, ensure, prevent, have
+# With one of these, a bare value is a maximum: "cap the force at 135 N".
+capping: limit, cap, restrict, constrain, clamp, throttle
+# With one of these, "from A to B" is a change and no range.
+changing: >
+  accelerate, decelerate, brake, slow, stop, change, reduce, increase, decrease, raise, lower, rise, fall, drop, cool, heat, warm,
+  chill, ramp, charge, recharge, discharge, go, move, switch, convert, step, degrade, transition, count, bring, descend,
+  pull, fill, drain, empty, pressurise, pressurize, depressurise, depressurize, evacuate, dim, fade, spin, sweep, transform,
+  boost, derate, travel, turn, rotate, shift, take, pump, vent, extend, retract, decay, taper, upgrade, roll, wrap, freeze
+# After one of these, "within" can only give a time or a place.
+prompt: >
+  respond, reply, answer, acknowledge, react, start, restart, boot, begin, complete, finish, open, close, switch, turn, send,
+  notify, alert, alarm, warn, sound, activate, deactivate, enable, disable, lock, unlock, trip, shut, isolate, disconnect,
+  recover, restore, resume, reset, deploy, fire, release, engage, disengage, stop, halt, illuminate, light, delete, publish, issue
+# With one of these, "within" may be a tolerance or a budget.
+approximating: >
+  measure, report, display, show, indicate, estimate, compute, calculate, determine, weigh, dose, dispense, deliver, fill, fit,
+  stay, remain, be, operate, run, track, follow, match, settle, balance, equalise, equalize, synchronise, synchronize,
+  align, position, record, read, return, apply, supply, provide, adjust, tune, meter, lie, work
