@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from reqlint.analysis.meaning import differences, links_of, meaning_of, plain
+from reqlint.analysis.substance import differences, links_of, meaning_of, plain
 from reqlint.model import Project, Requirement, per_project
 from reqlint.model.reviews import Review, ReviewState, Stamp, SuspectLink
 from reqlint.model.trace import Unreadable

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from reqlint.analysis.meaning import meaning_of
+from reqlint.analysis.substance import meaning_of
 from reqlint.model import Basis, Finding, Project, per_project
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.reviews import DeclaredVerdict

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from reqlint.analysis.matching import NameMatcher, ResultIndex
-from reqlint.analysis.meaning import meaning_of
+from reqlint.analysis.substance import meaning_of
 from reqlint.model import Project, Requirement, Verification, per_project
 from reqlint.model.reviews import RecordedResult
 from reqlint.model.trace import CaseResult, Outcome, Tag, Unreadable, VerificationState, VerificationStatus

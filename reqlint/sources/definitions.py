@@ -24,6 +24,7 @@ _TEST_ANNOTATION = re.compile(
     r"@(?:\w*Test|pytest\.mark)\b|\[(?:\w+::)?(?:test|Test|TestMethod|Fact|Theory)\b"
 )
 _TEST_NAME = re.compile(r"test|Test(?![a-z])|\w*(?:Tests?|IT)$")
+_TEST_PATH = re.compile(r"(?<![a-z])(?:unit|py)?(?:test|spec)|Test|IT\.")
 _TEST_FILE = re.compile(r"test_.*|.*(?:_test|Tests?|\.test|\.spec)")
 
 
@@ -32,29 +33,37 @@ def definition_at(path: str, lines: Sequence[str], index: int) -> Definition:
     found = _below(lines, index)
     if found is None:
         found = _enclosing(lines, index)
-    named = None if found is None else _definition(lines[found])
-    if found is None or named is None:
+    if found is None:
         return Definition(is_test=bool(_TEST_FILE.fullmatch(PurePosixPath(path).stem)))
-    heading = _heading(lines, found)
+    definition = _described(path, lines, found)
     outer = _enclosing(lines, found)
-    around = None if outer is None else _CLASS.match(_code(lines[outer]))
+    if outer is None:
+        return definition
+    around = _described(path, lines, outer)
+    if _CLASS.match(_code(lines[outer])):
+        return definition._replace(scope=definition.scope or around.name)
+    # A helper inside a test is part of that test.
+    return around if around.is_test and not definition.is_test else definition
+
+
+def _described(path: str, lines: Sequence[str], index: int) -> Definition:
+    named = _definition(lines, index) or Definition()
+    heading = _heading(lines, index)
     # Product code has names such as `test_lamps` too, so a name counts only where tests are kept.
-    is_named_as_test = bool(_TEST_NAME.match(named.name) and re.search("test|spec", path, re.IGNORECASE))
-    return Definition(
-        named.name,
-        named.scope or (around["name"] if around else ""),
-        named.is_test or is_named_as_test or bool(_TEST_ANNOTATION.search(heading)),
-        heading,
-    )
+    is_named_as_test = bool(_TEST_NAME.match(named.name) and _TEST_PATH.search(path))
+    is_test = named.is_test or is_named_as_test or bool(_TEST_ANNOTATION.search(heading))
+    return named._replace(is_test=is_test, heading=heading)
 
 
 def _code(line: str) -> str:
     return _ANNOTATIONS.sub("", line[:_REACH], count=1)
 
 
-def _definition(line: str) -> Definition | None:
-    code = _code(line)
-    if match := _TEST_MACRO.match(code) or _TITLED_TEST.match(code):
+def _definition(lines: Sequence[str], index: int) -> Definition | None:
+    code = _code(lines[index])
+    # A formatter may wrap a test's name onto the next line.
+    wrapped = " ".join([code, *lines[index + 1 : index + 2]])[:_REACH]
+    if match := _TEST_MACRO.match(wrapped) or _TITLED_TEST.match(wrapped):
         return Definition(match["name"], match.groupdict().get("scope", ""), is_test=True)
     match = _KEYWORD_FUNCTION.match(code) or _CLASS.match(code) or _TYPED_FUNCTION.match(code)
     return Definition(match["name"]) if match else None
@@ -65,7 +74,7 @@ def _below(lines: Sequence[str], index: int) -> int | None:
     depth = 0
     for number in range(index, min(index + _REACH, len(lines))):
         line = lines[number]
-        if depth <= 0 and _definition(line):
+        if depth <= 0 and _definition(lines, number):
             return number if _indent(line) >= _indent(lines[index]) - 3 else None
         if depth > 0 or line.lstrip().startswith("@"):
             depth += line.count("(") - line.count(")")
@@ -82,7 +91,7 @@ def _enclosing(lines: Sequence[str], index: int) -> int | None:
             break
         # A brace on a line of its own, or the end of a long signature, has its definition above it.
         if line.strip()[:1] not in ("", "{", ")") and not _PREAMBLE.match(line) and _indent(line) < indent:
-            if _definition(line):
+            if _definition(lines, number):
                 return number
             indent = _indent(line)
     return None

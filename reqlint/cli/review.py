@@ -1,0 +1,81 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from reqlint.analysis.substance import describe
+from reqlint.cli.output import show
+from reqlint.model import Project, Requirement
+from reqlint.model.compliance import Verdict
+from reqlint.model.reviews import Review
+from reqlint.report.styles import counted, printable
+from reqlint.sources.loader import find_root, load_project
+from reqlint.workflows.lookup import document_named, require_whole, requirement_named
+from reqlint.workflows.review import declare_verdict, record_results, stamp_requirements
+
+
+@click.command()
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.option("--document", "documents", multiple=True, metavar="NAME", help="All of this document's.")
+@click.option("--all", "everything", is_flag=True, help="All of the project's.")
+@click.option("--by", metavar="NAME", help="The reviewer. By default, git's user.name.")
+@click.option("--against", metavar="ID", help="The parent or clause that --verdict is about.")
+@click.option("--verdict", type=click.Choice(["conforms", "violates"]), help="Declare this; do not stamp.")
+@click.option("--reason", metavar="TEXT", help="Why the verdict holds.")
+@click.option("--result", type=click.Choice(["pass", "fail"]), help="Record this outcome; do not stamp.")
+@click.option("--reference", metavar="TEXT", help="The report that shows the result.")
+def review(
+    ids: tuple[str, ...],
+    documents: tuple[str, ...],
+    everything: bool,
+    by: str | None,
+    against: str | None,
+    verdict: str | None,
+    reason: str | None,
+    result: str | None,
+    reference: str | None,
+) -> None:
+    """Stamp requirements and their links as reviewed, or record a verdict or a result."""
+    if not (ids or documents or everything):
+        raise click.UsageError("name the requirements: ID..., --document NAME or --all")
+    if (against or verdict or reason) and not (against and verdict and reason and len(ids) == 1):
+        raise click.UsageError("a verdict takes one ID, --against, --verdict and --reason")
+    if (result or reference) and not (result and reference):
+        raise click.UsageError("a result takes --result and --reference")
+    if verdict and (result or documents or everything):
+        raise click.UsageError("a verdict is about one pair; give it a command of its own")
+
+    project = load_project(find_root(Path.cwd()))
+    chosen = _chosen(project, ids, documents, everything)
+    if against and verdict and reason:
+        declare_verdict(project, chosen[0], requirement_named(project, against), Verdict(verdict), reason, by)
+        lines = [f"Declared: {ids[0]} {'conforms to' if verdict == 'conforms' else verdict} {against}"]
+    elif result and reference:
+        record_results(project, chosen, result == "pass", reference, by)
+        lines = [f"Recorded a {result} for {counted(len(chosen), 'requirement')}"]
+    else:
+        lines = list(_stamped_lines(stamp_requirements(project, chosen, by), len(chosen)))
+    show("".join(f"{printable(line)}\n" for line in lines))
+
+
+def _chosen(
+    project: Project, ids: tuple[str, ...], names: tuple[str, ...], everything: bool
+) -> list[Requirement]:
+    chosen = {id: requirement_named(project, id) for id in ids}
+    for document in project.documents if everything else [document_named(project, name) for name in names]:
+        chosen |= {each.id: each for each in document.requirements if each.demands_something}
+    if not chosen:
+        require_whole(project)
+        raise click.UsageError("there are no requirements to review")
+    return list(chosen.values())
+
+
+def _stamped_lines(stamped: dict[str, Review], asked: int) -> Iterator[str]:
+    """Show the changes that the reviewer has just accepted."""
+    for id, before in stamped.items():
+        if before.differences:
+            yield f"{id}: {describe(before.differences)}"
+        for link in before.suspect_links:
+            yield f"{id}, link to {link.target}: {describe(link.differences)}"
+    unchanged = f"; {asked - len(stamped)} unchanged since the last review" if asked > len(stamped) else ""
+    yield f"Stamped {counted(len(stamped), 'requirement')}{unchanged}"

@@ -1,0 +1,67 @@
+"""Change an ID in the sources, the records and the code, all or nothing."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from reqlint.analysis.matching import NameMatcher
+from reqlint.analysis.reviews import stored_stamps
+from reqlint.analysis.verdicts import stored_verdicts
+from reqlint.analysis.verification import reports, stored_results, tags
+from reqlint.model import Project, ReqlintError
+from reqlint.sources.editing import Edits
+from reqlint.sources.records import Record, path_of, render_record
+from reqlint.sources.tags import rename_in_tags
+from reqlint.workflows.lookup import require_sound, require_valid_id, require_whole, requirement_named
+
+
+class Renamed(NamedTuple):
+    records: int
+    tags: int
+    named_tests: list[str]  # they have the old ID in their names, which only their author can change
+
+
+def rename_requirement(project: Project, old: str, new: str) -> Renamed:
+    require_whole(project)
+    requirement = requirement_named(project, old)
+    require_sound(project, [requirement])
+    if new in project.requirements or any(new in document.unread_ids for document in project.documents):
+        raise ReqlintError(f"there is a requirement {new} already; `reqlint new` gives a free ID")
+    require_valid_id(project, project.document_of(requirement), new)
+
+    edits = Edits(project)
+    edits.rename_id(old, new)
+    records = [(before, after) for before, after in _renamed_records(project, old, new) if before != after]
+    for before, after in records:
+        if path_of(before) != path_of(after):
+            edits.remove_file(path_of(before))
+        edits.write_file(path_of(after), render_record(after))
+    tagged = tags(project).get(old, ())
+    for path in dict.fromkeys(tag.location.path for tag in tagged):
+        edits.write_file(
+            path, rename_in_tags(project.files.read(path) or b"", old, new, project.requirements)
+        )
+    edits.apply()
+
+    matcher = NameMatcher(project.requirements)
+    named = [result.full_name for result in reports(project).results if old in matcher.ids_in(result)]
+    return Renamed(len(records), len(tagged), named)
+
+
+def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Record, Record]]:
+    def renamed(id: str) -> str:
+        return new if id == old else id
+
+    for stored in (stored_stamps, stored_verdicts, stored_results):
+        for record in stored(project)[1]:
+            raise ReqlintError(f"{record.location.path} cannot be read, as {record.cause}; mend that first")
+    for stamp in stored_stamps(project)[0]:
+        attributes = {
+            name: " ".join(sorted(map(renamed, value.split()))) if name.startswith("link ") else value
+            for name, value in stamp.attributes.items()
+        }
+        links = {renamed(target): meaning for target, meaning in stamp.links.items()}
+        yield stamp, stamp._replace(id=renamed(stamp.id), attributes=attributes, links=links)
+    for verdict in stored_verdicts(project)[0]:
+        yield verdict, verdict._replace(id=renamed(verdict.id), reference=renamed(verdict.reference))
+    for result in stored_results(project)[0]:
+        yield result, result._replace(id=renamed(result.id))
