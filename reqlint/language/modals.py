@@ -32,6 +32,7 @@ _STRENGTH = {
 }
 _PHRASAL_STRENGTH = 4
 _WEAKEST = 5
+_LONGEST_SUBJECT = 10  # tokens; it bounds the search for a second demand
 
 
 class Modal(NamedTuple):
@@ -89,7 +90,8 @@ def _outside_clauses(outline: Outline, first: int, stop: int, modals: list[Modal
         elif index in by_index:
             is_repeated = word == "shall" and words[index - 1] in ("and", "or", "but") and bool(main)
             is_last_shall = word == "shall" and not main and not _is_followed_by_main(outline, index, stop)
-            if not is_inside or is_repeated or is_last_shall:
+            is_joined = word == "shall" or not main or _follows_joiner(outline, main[-1].stop, index)
+            if (is_joined and not is_inside) or is_repeated or is_last_shall:
                 main.append(by_index[index])
             is_inside = is_inside and not main and words[index - 1] not in _RELATIVES
         elif word in ("and", "but") and main and outline.word(index + 1) in DETERMINERS:
@@ -97,8 +99,18 @@ def _outside_clauses(outline: Outline, first: int, stop: int, modals: list[Modal
     return main
 
 
+def _follows_joiner(outline: Outline, first: int, modal: int) -> bool:
+    """Tell "and the lamp will light" from "show the time the bus will arrive"."""
+    determiners = 0
+    for index in range(modal - 1, max(first, modal - _LONGEST_SUBJECT) - 1, -1):
+        if outline.words[index] in ("and", "but", "or", ",", ";"):
+            return determiners < 2 and outline.is_word(modal + 1)
+        determiners += outline.words[index] in DETERMINERS and outline.words[index - 1] != "of"
+    return False
+
+
 def _is_followed_by_shall(outline: Outline, index: int) -> bool:
-    return "shall" in outline.words[index : index + 8]
+    return "shall" in outline.words[index : index + _LONGEST_SUBJECT]
 
 
 def _is_followed_by_main(outline: Outline, index: int, stop: int) -> bool:

@@ -72,7 +72,8 @@ class Outline(NamedTuple):
             return False  # a tag, such as "(TBC)"
         if len(before) == 1 and self.word(index - 2) == ".":  # "e.g.", "U.S."
             return False
-        if before in _ABBREVIATIONS or before in ("min", "max"):
+        is_initial = len(before) == 1 and before.isalpha() and not self.is_number(index - 2)
+        if is_initial or before in _ABBREVIATIONS or before in ("min", "max"):
             return following.lower in ("the", "this", "each", "it", "when", "if")
         # "1. Open the valve" is an item of a list.
         return not (self.is_number(index - 1) and self._opens_line(index - 1))

@@ -203,9 +203,13 @@ def _subject_stop(outline: Outline, first: int, stop: int) -> int:
     for index in range(first + 1, stop):
         if words[index] == "," and (_is_insertion(outline, index + 1) or index == stop - 1):
             return index
-        if words[index] in ("when", "while", "if", "during") and words[index - 1] not in DETERMINERS:
+        if words[index] in ("when", "while", "if", "during") and not _is_part_of_name(outline, index):
             return index
     return stop
+
+
+def _is_part_of_name(outline: Outline, index: int) -> bool:
+    return is_noun_use(outline, index) or is_question(outline, index)
 
 
 def _clauses(outline: Outline, first: int, stop: int) -> list[Clause]:

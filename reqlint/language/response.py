@@ -26,6 +26,7 @@ _JOINERS = frozenset({"and", "or", "nor", "but", "then", ",", ";", ":"})
 _RELATIVES = frozenset({"that", "which", "who", "whose", "whether"})
 _PREPOSITIONAL = word_set("grammar", "prepositional")
 _TELLING = word_set("grammar", "telling")
+_ALLOWING = word_set("grammar", "allowing")
 _OFFERING = word_set("grammar", "offering")
 _FEATURES = word_set("grammar", "features")
 _NOTABLE = _JOINERS | _RELATIVES | TRAILING_STARTS | {"to", "for", "within", "-", "•", "*"}
@@ -208,4 +209,4 @@ class _ResponseReader:
 
 def _leaves_clause(group: VerbGroup, joint: list[str]) -> bool:
     """A bare "and" stays inside "that ..." or "to ...", and so does the list of what a feature offers."""
-    return joint[0] == ";" or (len(joint) > 1 and group.verb not in _OFFERING)
+    return joint[0] == ";" or (len(joint) > 1 and group.verb not in _OFFERING | _ALLOWING)

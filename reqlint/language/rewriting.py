@@ -6,7 +6,7 @@ from reqlint.language.words import FUNCTION_WORDS
 from reqlint.model import Clause, Fix, Pattern, Phrase, Statement
 
 # EARS goes from what is always so, through what lasts, to what happens.
-CLAUSE_RANKS = {Pattern.OPTIONAL: 0, Pattern.STATE: 1, Pattern.EVENT: 2, Pattern.UNWANTED: 2}
+CLAUSE_RANKS = {Pattern.OPTIONAL: 0, Pattern.STATE: 1, Pattern.EVENT: 2, Pattern.UNWANTED: 3}
 KEYWORDS = {Pattern.OPTIONAL: "where", Pattern.STATE: "while", Pattern.EVENT: "when", Pattern.UNWANTED: "if"}
 
 

@@ -38,7 +38,9 @@ fitted: fitted installed included present provided available enabled ordered equ
 # "when" after one of these describes it: "the time when the door opened".
 moments: time times date day moment instant point period
 # What follows "to" after these verbs is a feature, and a condition there belongs to the feature.
-offering: allow enable have include implement offer permit provide support
+offering: have include implement offer provide support
+# An object and an infinitive follow these: "allow the user to print".
+allowing: allow cause enable permit require
 # With these, "while" means "and": "while keeping the load level".
 concessive: achieving complying consuming drawing dissipating ensuring keeping maintaining meeting preserving remaining retaining staying still using
 # Openers that an EARS keyword can replace with no other change, and those that need a new clause.
@@ -52,6 +54,6 @@ telling: advise alert inform notify remind tell warn
 constructs: block blocks clause clauses loop loops statement statements
 # "a high rate" is vague, and "a high beam" is not.
 gradable: >
-  access accuracy availability bandwidth capacity consumption cost delay design efficiency footprint interface latency
+  access accuracy availability bandwidth capacity consumption cost delay efficiency footprint latency
   level life lifetime mass operation performance precision range rate recovery reliability resolution response search
   sensitivity size speed start-up startup strength throughput time tolerance weight

@@ -13,7 +13,9 @@ vague-terms:
     high quality, high-quality, good, poor, poorly, better, best, typically, usually, generally, normally, mostly,
     in general, in most cases, more or less, somewhat, fairly, relatively, undue, unduly, needless, unnecessarily,
     and the rest, as expected, as intended, a variety of, all kinds of, all sorts of, various, proficient,
-    relevant, pertinent, the necessary, all necessary, any necessary, normal conditions, normal circumstances,
+    relevant, pertinent, simple interface, simple user interface, simple to, clear error messages, clear instructions,
+    clear feedback, clear and concise, work well, perform well, on most, in most, with most, for most, support most,
+    the necessary, all necessary, any necessary, normal conditions, normal circumstances,
     better than before, than before, than existing, than the existing, than competing, than usual, than its predecessor
   # No fault where a limit in the same part of the sentence says how much.
   unmeasured: >
@@ -28,7 +30,8 @@ vague-terms:
     a couple of, most of, a wide range of, a broad range of, large amounts of, large volumes of, huge, enormous, tiny,
     high performance, high availability, high reliability, high accuracy, high precision, high throughput,
     high efficiency, high level of, high degree of, low latency, low power consumption, low noise, little power,
-    long life, long service life, long battery life, large files, harsh, extreme, typical, maximum comfort,
+    long life, long service life, long battery life, large files, harsh, extreme conditions,
+    extreme temperatures, extreme weather, strong encryption, strong passwords, to a minimum, well in advance, typical, maximum comfort,
     maximum efficiency, minimum effort, minimum delay
   # Vague as a demand ("shall be light"), but not in a name ("the light barrier").
   predicative: >
@@ -37,7 +40,7 @@ vague-terms:
   # Vague where it grades a demanded property ("shall have a high rate"), but not as a logic level.
   grading: high, low, wide, great
   # Vague before a value.
-  approximating: about, around, approximately, approx, roughly, nearly, almost, circa, close to, in the order of, on the order of
+  approximating: about, ~, around, approximately, approx, roughly, nearly, almost, circa, close to, in the order of, on the order of
   exempt: >
     least significant, most significant, significant digit, significant digits, significant figures, significant bit,
     significant bits, significant wave, how many, as many, too many, normally open, normally closed, normally energised,
@@ -45,7 +48,7 @@ vague-terms:
     flexible hose, flexible hoses, flexible coupling, flexible cable, flexible conduit, flexible pipe, flexible circuit,
     flexible joint, known good, last good, power good, proper subset, ideal gas, ideal diode, sensible heat, best before,
     acceptable use, acceptable quality limit, low noise amplifier, lightweight directory, superior vena,
-    best effort, best-effort, better than, or better, best route, best match, best fit, good part, good parts, information about, data about,
+    best effort, best-effort, better than, or better, to a minimum of, best route, best match, best fit, good part, good parts, information about, data about,
     details about, notification about, message about, rotate about, pivot about, run around, wrap around
 vague-times:
   always: as soon as possible, as soon as practicable, as soon as practical, as quickly as possible, as fast as possible, asap, at the earliest opportunity, in due course, sooner or later
@@ -62,7 +65,7 @@ vague-times:
     immediately after, immediately before, immediately following, immediately preceding, immediately prior,
     immediately above, immediately below, immediately adjacent, immediately behind, immediately upstream,
     immediately downstream, as soon as, how often, how quickly, most frequently, least frequently, frequently asked,
-    all at once, quick response code
+    all at once, at once per, quick response code
 open-goals:
   always: minimize, minimise, maximize, maximise, optimize, optimise, improve, enhance
 escape-clauses:
@@ -72,7 +75,7 @@ escape-clauses:
     insofar as possible, as much as possible, as little as possible, if at all possible, if it should prove necessary,
     to the extent possible, to the extent practical, to the extent practicable, to the extent feasible,
     to the extent necessary, to the greatest extent possible, to the maximum extent possible, to the fullest extent possible,
-    to the maximum extent practicable, to the maximum extent practical, to the degree possible, within reason,
+    to the maximum extent practicable, to the maximum extent practical, to the degree possible, to the extent that, deems it, sees fit, within reason,
     best effort basis, best-effort basis, best efforts, best endeavours, every effort, reasonable efforts, if time permits,
     time permitting, if resources permit, if space permits, where space permits, when conditions permit,
     if circumstances allow, subject to availability, preferably, ideally, optionally, possibly, perhaps, probably, hopefully,

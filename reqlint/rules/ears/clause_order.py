@@ -10,7 +10,7 @@ from reqlint.rules.registry import RuleContext, statement_rule
     "ears/clause-order", default=Severity.ERROR, standards="INCOSE R1; ISO/IEC/IEEE 29148: conforming"
 )
 def clause_order(statement: Statement, context: RuleContext) -> Iterator[Finding]:
-    """The clauses are not in the order "Where", "While", then "When" or "If".
+    """The clauses are not in the order "Where", "While", "When", "If".
 
     EARS goes from the product variant, through the state that it is in, to what then happens. The same
     order in every requirement lets a reader compare them.
@@ -28,7 +28,7 @@ def clause_order(statement: Statement, context: RuleContext) -> Iterator[Finding
             yield context.finding(
                 later.span,
                 f'the "{later.keyword.text}" clause belongs before the "{earlier.keyword.text}" clause',
-                hint='put "Where" first, then "While", then "When" or "If"',
+                hint='order the clauses "Where", "While", "When", "If"',
                 rewrite=with_clauses_first(statement, clauses, end),
             )
             return

@@ -3,12 +3,12 @@ from collections.abc import Iterator
 
 from reqlint.language.phrases import PhraseMatch
 from reqlint.language.word_lists import find_listed, word_at
-from reqlint.language.words import stem
+from reqlint.language.words import stem, word_set
 from reqlint.model import Finding, Severity, Statement
 from reqlint.rules.registry import RuleContext, statement_rule
 
 _NUMBERED = re.compile(r"TB[CDR][-_]?\d+")
-_ALLOWING = frozenset({"allow", "enable", "permit", "require", "cause"})
+_ALLOWING = word_set("grammar", "allowing")
 _LONGEST_OBJECT = 8  # tokens between "allow" and "to be"
 
 

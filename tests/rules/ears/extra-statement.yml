@@ -9,6 +9,8 @@ fail:
     marks:
     - Drivers expect that.
 pass:
+  a relative clause with no pronoun:
+    text: The gate shall show the fee the driver must pay.
   abbreviations:
     text: The gate shall match Fig. 2 of Dwg. No. 17, U.S. edition.
   quoted sentences:

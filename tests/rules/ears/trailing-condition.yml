@@ -19,6 +19,8 @@ fail:
     marks:
     - when blocked
 pass:
+  the ends of a time:
+    text: The time from when a car stops to when the arm rises shall be at most 2 s.
   a question:
     text: The gate shall check if the ticket is valid.
   a moment:
