@@ -165,7 +165,9 @@ def _noun_phrase_stop(outline: Outline, first: int, stop: int) -> int:
                 return index
         elif word == ":":
             return stop
-        elif (word == "such" and index > first) or (word == "," and _starts_aside(outline, index + 1)):
+        elif (word in ("such", "every") and index > first and words[index - 1] not in FUNCTION_WORDS) or (
+            word == "," and _starts_aside(outline, index + 1)
+        ):
             return index
         elif word in _OPENERS:
             is_inside = words[index - 1] in DETERMINERS or (word == "than" and index == start)
