@@ -7,12 +7,13 @@ columns:
   text: [text, requirement, requirements, requirement text, req text, object text, primary text, statement,
          requirement statement, shall statement, description, requirement description, req description, desc,
          content, wording, specification, txt, anforderung, anforderungstext, beschreibung, exigence, texte,
-         requisito, descripción]
+         anforderungen, exigences, requisito, requisitos, requisiti, descripción, descrizione, descrição, eis, krav,
+         vaatimus, wymaganie, wymagania, požadavek, gereksinim, требование, требования, изискване, изисквания,
+         вимога, 需求, 需求描述, 要件, 要求事項, 요구사항]
   title: [title, name, summary, short name, short title, short text, object short text, short description,
           requirement title, requirement name, req title, req name, titel, titre]
   heading: [heading, object heading, chapter name, header, überschrift]
   level: [object level, outline level]
-  number: [object number]
   section: [section, section title, section name, chapter, kapitel, abschnitt]
   parents: [parents, parent, parent id, parent ids, parent key, parent requirement, parent requirements,
             parent requirement id, parent req, parent req id, derived from, derives from, traces to, trace to,
@@ -53,7 +54,7 @@ lesser ids: [key, issue key, ref, reference, req, req ref, code, number, "no", n
 relations:
   parents: [parent, parents, links, derive, derive req, derives, derives from, derived from, derived,
             derive requirement, refine, refines, satisfy, satisfies, fulfils, fulfills, realizes, realises,
-            trace, traces, traces to, doors links, has parent]
+            trace, traces, traces to, doors links, has parent, link, relation, relation type]
   children: [child, children, is parent of, refined by, satisfied by, decomposes to]
   links/requires: [requires, depends on, depends, dependency, needs]
   links/implements: [implements]

@@ -4,6 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint.model import Document, DocumentKind
+from reqlint.model.faults import FaultKind
+
+# With any other fault, an entry or one of its fields may be missing from what was loaded.
+LOSSLESS_FAULTS = (
+    FaultKind.UNKNOWN_ID,
+    FaultKind.UNKNOWN_DOCUMENT,
+    FaultKind.CYCLE,
+    FaultKind.NEAR_MISS_HEADING,
+)
 
 
 class ReadOptions(NamedTuple):
@@ -41,3 +50,16 @@ def some(names: Iterable[str], most: int = 8) -> str:
     distinct = list(dict.fromkeys(names))
     rest = f" and {len(distinct) - most} more" if len(distinct) > most else ""
     return ", ".join(distinct[:most]) + rest
+
+
+class Doubts:
+    """Gathers doubts of one kind into one line."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, dict[str, None]] = {}
+
+    def add(self, what: str, place: str) -> None:
+        self._places.setdefault(what, {})[place] = None
+
+    def lines(self) -> list[str]:
+        return [f"{what}: {some(places)}" for what, places in self._places.items()]

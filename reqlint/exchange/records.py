@@ -2,14 +2,13 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from reqlint.exchange.cells import LINK_KEYS, OWN_KEYS, field_name, join_list, split_list
 from reqlint.exchange.names import meaning, plain
-from reqlint.exchange.reading import Reading, counted, some
+from reqlint.exchange.reading import Doubts, Reading
 from reqlint.model import (
     Document,
     DocumentKind,
@@ -49,13 +48,13 @@ def assemble(drafts: Iterable[Draft], unit: str) -> Reading:
     drafts = list(drafts)
     records = [record for draft in drafts for record in draft.records]
     _turn_child_links(records)
-    doubts: defaultdict[str, list[str]] = defaultdict(list)
+    doubts = Doubts()
     documents = [_Assembly(draft, doubts).document() for draft in drafts]
     return Reading(
         documents,
         read=len(records),
         unit=unit,
-        doubts=[f"{counted(len(places), unit)} {what}: {some(places)}" for what, places in doubts.items()],
+        doubts=doubts.lines(),
     )
 
 
@@ -128,7 +127,7 @@ def field_value(cell: str, declared: FieldDeclaration) -> FieldValue:
 
 
 class _Assembly:
-    def __init__(self, draft: Draft, doubts: defaultdict[str, list[str]]) -> None:
+    def __init__(self, draft: Draft, doubts: Doubts) -> None:
         self.draft = draft
         self.doubts = doubts
         self.requirements: list[Requirement] = []
@@ -185,10 +184,10 @@ class _Assembly:
         elif "text" in cells:
             self._add({**cells, "fields/heading" if "title" in cells else "title": heading})
         elif "title" in cells:
-            self.doubts["without text, so the title is the text"].append(record.place)
+            self.doubts.add("entries without text, so the title is the text", record.place)
             self._add({**cells, "text": cells["title"]})
         elif rest := [cell for key, cell in cells.items() if key != "section"]:
-            self.doubts["without text, kept as notes"].append(record.place)
+            self.doubts.add("entries without text, kept as notes", record.place)
             notes.append("; ".join(rest))
 
     def _open_section(self, heading: str, level: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint.exchange.cells import field_name, typed_field
-from reqlint.exchange.names import column_key, meaning, plain
+from reqlint.exchange.names import column_key, column_keys, meaning, plain
 from reqlint.exchange.reading import some
 from reqlint.exchange.tables.grid import column_letter
 from reqlint.model import ReqlintError
@@ -43,6 +43,20 @@ class Column(NamedTuple):
 def is_sentence(cell: str) -> bool:
     # Chinese and Japanese have no spaces to count.
     return len(cell.split()) >= 4 or cell.endswith("。")
+
+
+def parse_mapping(pairs: Sequence[str]) -> dict[str, str]:
+    """The values of --map. A field that reqlint does not have becomes one that the document declares."""
+    mapping = {}
+    for pair in (part for joined in pairs for part in re.split(r",\s*(?=[\w/]+=)", joined)):
+        name, equals, label = (part.strip() for part in pair.partition("="))
+        if not name or not equals:
+            raise ReqlintError(f'--map takes FIELD=COLUMN, such as "text=Description", and got "{pair}"')
+        key = name.lower() if name.lower() in column_keys() else f"links/{name.lower()}"
+        if key not in column_keys():
+            key = {"parent": "parents"}.get(name.lower(), f"fields/{field_name(name)}")
+        mapping[key] = label
+    return mapping
 
 
 def known_labels(row: Sequence[str]) -> int:

@@ -25,8 +25,8 @@ def baseline_row(cells: Mapping[str, str], analysis: Mapping[str, str]) -> list[
 
 class Review:
     def __init__(self, exported: Grid, elements: Grid | None) -> None:
-        self.baseline: dict[str, Mapping[str, str]] = {}
         self._exported = {row[0]: (parse_map(row[1]), parse_map(row[2])) for row in exported.rows[1:]}
+        self.baseline: dict[str, Mapping[str, str]] = {id: {} for id in self._exported}
         header, *rows = elements.rows if elements and elements.rows else [[]]
         analyses = [dict(zip(map(plain, header), row, strict=True)) for row in rows]
         self._analyses = {analysis.get("id"): analysis for analysis in analyses}

@@ -166,10 +166,6 @@ def _columns_under_text(table: Table) -> list[str]:
 def _as_meant(cells: dict[str, str]) -> dict[str, str]:
     """Tells banners, totals and legends from requirements."""
     filled = {key: cell for key, cell in cells.items() if cell}
-    if "number" in cells:
-        number = cells.pop("number")
-        if not _OUTLINE_ID.fullmatch(cells.get("id", "")) and plain(cells.get("class", "")) == "":
-            cells["fields/object_number"] = number
     if len(filled) == 1 and len(cells) > 1:
         ((key, cell),) = filled.items()
         is_name = any(map(str.isalpha, cell)) and not is_sentence(cell) and not cell.endswith(".")
@@ -182,20 +178,32 @@ def _as_meant(cells: dict[str, str]) -> dict[str, str]:
 
 def _drafts(table: Table, records: Sequence[Record], name: str) -> list[Draft]:
     """One document, unless the table says which document each row belongs to."""
+    _read_outline_ids(records)
     typed = dict(filter(None, (typed_field(column.label) for column in table.columns)))
     grouped: dict[str, list[Record]] = {}
     heads: dict[str, dict[str, str]] = {}
+    name = next(filter(None, (record.cells.get("document") for record in records)), name)
     for record in records:
-        cells = record.cells
-        outline = _OUTLINE_ID.fullmatch(cells.get("id", ""))
-        if outline and plain(cells.get("class", "")) in (TextClass.HEADER, TextClass.INFO):
-            name = outline[1]
-            del cells["id"]
-            if outline[2] == "0":
-                cells |= {"document/title": cells.pop("heading", ""), "class": TextClass.INFO}
-        name = cells.pop("document", "") or name
-        for key in [key for key in cells if key.startswith("document/")]:
-            if cell := cells.pop(key):
+        name = record.cells.pop("document", "") or name
+        for key in [key for key in record.cells if key.startswith("document/")]:
+            if cell := record.cells.pop(key):
                 heads.setdefault(name, {}).setdefault(key, cell)
         grouped.setdefault(name, []).append(record)
     return [Draft(name, rows, heads.get(name, {}), typed) for name, rows in grouped.items()]
+
+
+def _read_outline_ids(records: Sequence[Record]) -> None:
+    """In the objects layout of an export, only the rows with such an ID open a document or a section."""
+    section = None
+    for record in records:
+        cells = record.cells
+        outline = _OUTLINE_ID.fullmatch(cells.get("id", ""))
+        if outline and plain(cells.get("class", "")) == TextClass.HEADER:
+            cells |= {"id": "", "document": outline[1]}
+            if outline[2] == "0":
+                cells |= {"document/title": cells.pop("heading", ""), "class": TextClass.INFO}
+            section = cells.get("heading", "")
+        elif section is not None:
+            cells |= {"section": section, "title": cells.pop("heading", "")}
+        if outline or section is not None:
+            cells.pop("fields/object_number", None)

@@ -10,6 +10,7 @@ from reqlint.exchange.cells import as_cell
 from reqlint.exchange.names import column_key, slug
 from reqlint.exchange.reading import Reading, ReadOptions
 from reqlint.exchange.records import SECTION_JOINT, Draft, Record, add_link, assemble
+from reqlint.exchange.tables.columns import is_sentence
 from reqlint.exchange.tools.attributes import Attributes, guess_attributes
 
 _USUAL = {"id": "id", "text": "content", "title": "title"}
@@ -74,13 +75,18 @@ def _parts(content: str) -> dict[str, str]:
     paragraphs = [
         paragraph for paragraph in re.split(r"\n\s*\n", textwrap.dedent(content).strip()) if paragraph
     ]
-    if paragraphs and (label := _LABEL.match(paragraphs[0])) and "description" in label[1].lower():
-        paragraphs[:1] = filter(None, [paragraphs[0][label.end() :]])
-    if not paragraphs:
-        return {}
-    text = re.sub(r"\s*\n(?!\s*(?:[-*•]|\d+\.)\s)\s*", " ", paragraphs.pop(0))
-    if text.endswith(":") and paragraphs and _LIST_ITEM.match(paragraphs[0]):
-        text += "\n" + paragraphs.pop(0)
+    bodies = [
+        paragraph[label.end() :] if (label := _LABEL.match(paragraph)) else paragraph
+        for paragraph in paragraphs
+    ]
+    # A short paragraph under a label, such as a role or a priority, is not the statement.
+    position = next((i for i, body in enumerate(bodies) if body == paragraphs[i] or is_sentence(body)), None)
+    if position is None:
+        return {"text": content}
+    text = re.sub(r"\s*\n(?!\s*(?:[-*•]|\d+\.)\s)\s*", " ", bodies[position])
+    del paragraphs[position]
+    if text.endswith(":") and paragraphs[position:] and _LIST_ITEM.match(paragraphs[position]):
+        text += "\n" + paragraphs.pop(position)
     parts = {"text": text}
     for paragraph in paragraphs:
         label = _LABEL.match(paragraph)

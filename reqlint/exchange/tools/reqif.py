@@ -57,6 +57,8 @@ class Content:
         self.outlines += map(self._outline, content.specifications or ())
         for relation in content.spec_relations or ():
             kind = self._names.get(relation.relation_type_ref) or relation.relation_type_ref
+            # A type with no name but a generated identifier is the tool's one plain trace link.
+            kind = kind if kind != relation.relation_type_ref or kind.replace("-", "").isalpha() else "trace"
             self.relations.append((relation.source.strip(), kind, relation.target.strip()))
 
     def _learn_names(self, content: Any) -> None:
@@ -82,7 +84,7 @@ class Content:
             if attribute.attribute_type.name == "XHTML":
                 value = plain_text(attribute.xml_node.find("THE-VALUE"))
             elif isinstance(attribute.value, list):
-                value = join_list(self._names.get(choice, choice) for choice in attribute.value)
+                value = join_list(self._names.get(choice) or choice for choice in attribute.value)
             else:
                 value = attribute.value.strip()
             values[self._names.get(attribute.definition_ref, attribute.definition_ref)] = value
@@ -110,6 +112,11 @@ def read(path: Path, options: ReadOptions) -> Reading:
     outlines = _with_each_object_once(content, path.stem)
     _keep_types(cells, content.types)
     _give_ids(cells, outlines)
+    for outline in outlines:
+        if "document" in outline.head:
+            # reqlint's own export states each entry's section, so a header among them opens none.
+            for item in (cells[key] for key, _ in outline.places if "id" in cells[key]):
+                item.setdefault("section", "")
     for source, kind, target in content.relations:
         if source in cells:
             add_link(cells[source], kind, cells[target].get("id", target) if target in cells else target)

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import click
+
+from reqlint.cli.options import embeddings_option
+from reqlint.cli.output import tell
+from reqlint.sources.loader import find_root, load_project
+from reqlint.workflows.exporting import FORMATS, LAYOUTS, export_project, format_of, save_export
+
+
+@click.command()
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: stdout.")
+@click.option(
+    "--format", "output_format", type=click.Choice(FORMATS), help="Default: by the output's ending, or csv."
+)
+@click.option(
+    "--layout",
+    type=click.Choice(LAYOUTS),
+    default=LAYOUTS[0],
+    show_default=True,
+    help="fields: every field of each requirement. objects: the numbered outline, as in DOORS.",
+)
+@click.option(
+    "--document", "documents", multiple=True, metavar="NAME", help="Only this document; repeatable."
+)
+@embeddings_option
+def export(
+    output: Path | None, output_format: str | None, layout: str, documents: tuple[str, ...], embeddings: bool
+) -> None:
+    """Write the requirements as CSV, Excel, JSON, YAML or ReqIF."""
+    output_format = output_format or (format_of(output) if output else "csv")
+    if output_format == "xlsx" and not output:
+        raise click.UsageError("a workbook needs a file: add --output requirements.xlsx")
+    project = load_project(find_root(Path.cwd()))
+    content = export_project(
+        project, output_format, layout=layout, documents=documents, embeddings=embeddings
+    )
+    if output:
+        save_export(project, output, content)
+        tell(f"wrote {output}")
+    else:
+        click.echo(content, nl=False)

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import click
+
+from reqlint.cli.output import show, tell
+from reqlint.exchange.reading import ReadOptions
+from reqlint.exchange.tables.columns import parse_mapping
+from reqlint.model import DocumentKind
+from reqlint.report.styles import counted, printable
+from reqlint.workflows.importing import Imported, import_file
+
+_KINDS = [str(kind) for kind in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE, DocumentKind.EVIDENCE)]
+# A file is long from this many pages, or from this many rows or objects.
+_LONG = {"page": 20}
+_LONG_OTHERWISE = 5000
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="A .yml or .md file, or a folder for several documents. Default: the project's source folder.",
+)
+@click.option("--update", is_flag=True, help="Change existing sources, matching requirements by ID.")
+@click.option(
+    "--kind", type=click.Choice(_KINDS), help="reference: a regulation or a standard. evidence: products."
+)
+@click.option(
+    "--map", "mappings", multiple=True, metavar="FIELD=COLUMN", help="Correct the guess; repeatable."
+)
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Read only this sheet; repeatable.")
+@click.option("--encoding", metavar="NAME", help="The encoding of a CSV or text file, such as cp1251.")
+@click.option("--prefix", default="", metavar="TEXT", help="Put this before every ID.")
+@click.option("--keep-links", is_flag=True, help="Keep links to what is in neither the file nor the project.")
+@click.option("--dry-run", is_flag=True, help="Report, but write nothing.")
+def import_(
+    file: Path,
+    output: Path | None,
+    update: bool,
+    kind: str | None,
+    mappings: tuple[str, ...],
+    sheets: tuple[str, ...],
+    encoding: str | None,
+    prefix: str,
+    keep_links: bool,
+    dry_run: bool,
+) -> None:
+    """Turn a table, a document or another tool's files into sources."""
+    options = ReadOptions(
+        DocumentKind(kind) if kind else None, parse_mapping(mappings), sheets, encoding, _progress
+    )
+    imported = import_file(
+        file, output, options, update=update, prefix=prefix, keep_links=keep_links, dry_run=dry_run
+    )
+    show("".join(f"{printable(line)}\n" for line in _report(imported, update, dry_run)))
+
+
+def _progress(unit: str, done: int, total: int) -> None:
+    if total >= _LONG.get(unit, _LONG_OTHERWISE) and done % (total // 10) == 0:
+        tell(f"{unit} {done} of {total}")
+
+
+def _report(imported: Imported, update: bool, dry_run: bool) -> list[str]:
+    reading = imported.reading
+    lines = [*reading.guesses, *(f"check: {doubt}" for doubt in imported.doubts)]
+    if update:
+        lines += [f"changed {id}: {', '.join(fields)}" for id, fields in imported.changed.items()]
+        lines += [f"added {id}" for id in imported.added]
+        lines += [f"vanished from the file, kept here: {id}" for id in imported.vanished]
+    wrote = "would write" if dry_run else "wrote"
+    lines += [f"{wrote} {path}" for path in imported.paths]
+    if update:
+        outcome = (
+            f"{len(imported.changed)} changed, {len(imported.added)} added, {imported.unchanged} unchanged, "
+            f"{len(imported.vanished)} vanished"
+        )
+    else:
+        outcome = f"{wrote} {_contents(imported)} in {counted(len(imported.paths), 'file')}"
+    return [*lines, f"read {counted(reading.read, reading.unit)}; {outcome}; skipped {reading.skipped}"]
+
+
+def _contents(imported: Imported) -> str:
+    documents = imported.reading.documents
+    entries = [entry for document in documents for entry in document.requirements]
+    informative = sum(entry.text_class in ("header", "info") for entry in entries)
+    counts = {
+        "requirement": len(entries) - informative,
+        "informative item": informative,
+        "link": sum(len(ids) for entry in entries for ids in (entry.parents, *entry.links.values())),
+        "section": sum(len(document.sections) for document in documents),
+        "product": sum(len(document.products) for document in documents),
+    }
+    return ", ".join(counted(number, noun) for noun, number in counts.items() if number) or "no requirements"

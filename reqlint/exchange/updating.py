@@ -1,0 +1,168 @@
+"""Applies a new revision, or a reviewer's workbook, to the requirements that the project has."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from reqlint.exchange.cells import LINK_KEYS, as_cell, digest, values_of
+from reqlint.exchange.reading import Doubts
+from reqlint.exchange.settling import UNRESOLVED, converted, holds
+from reqlint.model import Document, Project, RelationType, Requirement, Section
+from reqlint.model.classes import Classification
+from reqlint.sources.editing import Edits
+from reqlint.sources.writing import render_document
+
+_UNRESOLVED_KEY = f"fields/{UNRESOLVED}"
+
+
+class Update:
+    """Collects the edits and what to report about them. `classes` gives the classifier's labels, by ID."""
+
+    def __init__(
+        self,
+        project: Project,
+        baseline: Mapping[str, Mapping[str, str]],
+        classes: Callable[[], Mapping[str, Classification]],
+        doubts: Doubts,
+    ) -> None:
+        self.edits = Edits(project)
+        self.paths: dict[str, None] = {}
+        self.changed: dict[str, list[str]] = {}
+        self.added: list[str] = []
+        self.unchanged = 0
+        self._project = project
+        self._baseline = baseline
+        self._classes = classes
+        self._doubts = doubts
+        self._seen: set[str] = set()
+        self._merged: set[str] = set()
+        self._declared = {each.path: dict(project.fields_of(each)) for each in project.documents}
+
+    def create(self, document: Document) -> None:
+        new = [entry for entry in document.requirements if entry.id not in self._project.requirements]
+        self._match(document)
+        self.edits.write_file(document.path, render_document(document._replace(requirements=tuple(new))))
+        self.paths[document.path] = None
+        self.added += [entry.id for entry in new]
+
+    def merge(self, document: Document) -> None:
+        self._merged.add(document.path)
+        self._compare_notes(document)
+        self._match(document)
+        for entry in document.requirements:
+            if entry.id in self._project.requirements:
+                continue
+            if entry.id in self._baseline:
+                self._doubts.add("deleted here since the export, and not brought back", entry.id)
+                continue
+            fields = {name: self._fitted(document, document.path, entry, name) for name in entry.fields}
+            fields = {name: value for name, value in fields.items() if value is not None}
+            self.edits.append_requirement(document.path, entry._replace(fields=fields))
+            self.paths[document.path] = None
+            self.added.append(entry.id)
+
+    def vanished(self) -> list[str]:
+        """Not those that were retired, or written here after the export."""
+        return [
+            entry.id
+            for entry in self._project.requirements.values()
+            if entry.location.path in self._merged and entry.id not in self._seen and not entry.is_retired
+            if not self._baseline or entry.id in self._baseline
+        ]
+
+    def _compare_notes(self, document: Document) -> None:
+        """Notes have no IDs to match by, so a difference is only pointed out."""
+        local = self._project.documents_by_name[document.name]
+        ours = {section.title: section.notes for section in (Section("", local.notes), *local.sections)}
+        for title, notes in (Section("", document.notes), *document.sections):
+            if " ".join(notes.split()) not in " ".join(ours.get(title, "").split()):
+                self._doubts.add(
+                    "the file has other notes, which were not taken, for", title or document.name
+                )
+
+    def _match(self, document: Document) -> None:
+        for entry in document.requirements:
+            self._seen.add(entry.id)
+            if local := self._project.requirements.get(entry.id):
+                self._change(local, entry, document)
+
+    def _change(self, local: Requirement, incoming: Requirement, document: Document) -> None:
+        links = dict(local.links)
+        names = []
+        for key, value in self._differences(local, incoming):
+            group, name = key.split("/", 1) if "/" in key else ("", key)
+            if group == "links":
+                links[RelationType(name)] = value
+            elif group == "fields" and name in incoming.fields:
+                if (fitted := self._fitted(document, local.location.path, incoming, name)) is None:
+                    continue
+                self.edits.set_field(local.id, name, fitted)
+            elif key == "text":
+                self.edits.set_text(local.id, value)
+            else:
+                self.edits.set_field(local.id, name, value)
+            names.append(name)
+        if "status" in names and "source_status" in local.fields.keys() - incoming.fields.keys():
+            self.edits.set_field(local.id, "source_status", None)
+        if links != local.links:
+            self.edits.set_field(local.id, "links", {kind: ids for kind, ids in links.items() if ids} or None)
+        if names:
+            self.changed[local.id] = names
+            self.paths[local.location.path] = None
+        else:
+            self.unchanged += 1
+
+    def _fitted(self, document: Document, path: str, entry: Requirement, name: str) -> Any:
+        """A field's value as the file at `path` declares it, or None if the declaration rules it out."""
+        declared = self._declared[path]
+        if name not in declared:
+            declared[name] = self._project.fields_of(document)[name]
+            self.edits.declare_fields(path, {name: declared[name]})
+        if holds(declared[name], entry.fields[name]):
+            return converted(entry.fields[name], declared[name])
+        what = "values that do not fit their field's declaration were not taken"
+        self._doubts.add(what, f'{name} "{as_cell(entry.fields[name])}" of {entry.id}')
+        return None
+
+    def _differences(self, local: Requirement, incoming: Requirement) -> Iterator[tuple[str, Any]]:
+        """With a baseline, the cells that were edited since the export; without, all that the file states."""
+        for name in [name for name, phrases in incoming.elements.items() if not phrases]:
+            self._doubts.add("an element can be corrected but not emptied", f"{name} of {local.id}")
+        incoming = incoming._replace(
+            elements={name: each for name, each in incoming.elements.items() if each}
+        )
+        ours, theirs, baseline = values_of(local), values_of(incoming), self._baseline.get(local.id, {})
+        if _UNRESOLVED_KEY in ours and _UNRESOLVED_KEY not in theirs and _UNRESOLVED_KEY not in baseline:
+            left = _still_unresolved(ours[_UNRESOLVED_KEY], incoming)
+            if left != ours[_UNRESOLVED_KEY]:
+                yield _UNRESOLVED_KEY, left or None
+        for key in dict.fromkeys([*theirs, *baseline]):
+            old, new = ours.get(key), theirs.get(key)
+            old_digest, new_digest = digest(as_cell(old)), digest(as_cell(new))
+            if new_digest in (old_digest, baseline.get(key)):
+                continue
+            if baseline.get(key) == old_digest:
+                yield key, new
+            elif key in LINK_KEYS:
+                # Whether the other side dropped a link or never had it cannot be told, so ours stay.
+                if (merged := tuple(dict.fromkeys([*(old or ()), *(new or ())]))) != (old or ()):
+                    yield key, merged
+                for target in merged:
+                    if target not in (new or ()):
+                        self._doubts.add("links that the file lacks were kept", f"{local.id} to {target}")
+            elif key == "elements" and new and not baseline.get(key):
+                yield key, {**(old or {}), **new}
+            elif key in baseline:
+                self._doubts.add("changed on both sides, and left as it is here", f"{key} of {local.id}")
+            elif key != "class" or old or not self._is_found_class(incoming):
+                yield key, new
+
+    def _is_found_class(self, incoming: Requirement) -> bool:
+        """A table of objects shows the classifier's label, which is no correction when it comes back."""
+        found = self._classes().get(incoming.id)
+        return found is not None and found.label is incoming.text_class
+
+
+def _still_unresolved(noted: Any, incoming: Requirement) -> Any:
+    links = {RelationType.PARENT: incoming.parents, **incoming.links}
+    linked = {f"{kind} {id}" for kind, ids in links.items() for id in ids}
+    return tuple(link for link in noted if link not in linked) if isinstance(noted, tuple) else noted

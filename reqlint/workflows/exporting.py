@@ -1,0 +1,81 @@
+"""The project's requirements in a format for other people's tools."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from reqlint.exchange.exports import data
+from reqlint.exchange.exports.delimited import render_csv
+from reqlint.exchange.exports.layouts import fields_sheet, objects_sheet
+from reqlint.exchange.exports.reqif import render_reqif
+from reqlint.exchange.exports.workbook import render_workbook
+from reqlint.exchange.reading import LOSSLESS_FAULTS, some
+from reqlint.model import Document, Project, ReqlintError
+from reqlint.model.results import Results
+from reqlint.sources.atomic import write_files
+from reqlint.sources.documents import is_source
+from reqlint.workflows.analyze import analyze_project
+
+FORMATS = ("csv", "xlsx", "json", "yaml", "reqif")
+LAYOUTS = ("fields", "objects")
+_ENDINGS = {".yml": "yaml", **{f".{name}": name for name in FORMATS}}
+
+
+def export_project(
+    project: Project,
+    output_format: str,
+    *,
+    layout: str = "fields",
+    documents: Sequence[str] = (),
+    embeddings: bool = True,
+) -> bytes:
+    """The named documents, or all that have requirements. The same project gives the same bytes."""
+    chosen = _chosen(project, documents)
+    if output_format == "reqif":
+        return render_reqif(project, chosen)
+    needs_analysis = output_format == "xlsx" or layout == "objects"
+    results = analyze_project(project, embeddings=embeddings) if needs_analysis else Results(project)
+    is_outline = layout == "objects"
+    if output_format in ("json", "yaml"):
+        content = (
+            data.objects_data(objects_sheet(chosen, results.classes))
+            if is_outline
+            else data.documents_data(project, chosen)
+        )
+        return data.render_json(content) if output_format == "json" else data.render_yaml(content)
+    sheet = objects_sheet(chosen, results.classes) if is_outline else fields_sheet(project, chosen)
+    if output_format == "csv":
+        return render_csv(sheet)
+    return render_workbook(sheet, [entry for document in chosen for entry in document.requirements], results)
+
+
+def format_of(output: Path) -> str:
+    if output.suffix.lower() not in _ENDINGS:
+        raise ReqlintError(
+            f"{output}: its ending names no format; add --format with one of {', '.join(FORMATS)}"
+        )
+    return _ENDINGS[output.suffix.lower()]
+
+
+def save_export(project: Project, output: Path, content: bytes) -> None:
+    path = output.resolve()
+    sources = [(project.root / source).resolve() for source in project.config.sources]
+    if is_source(path.name) and any(map(path.is_relative_to, sources)):
+        raise ReqlintError(f"{output} would be read as a source: export to another folder")
+    write_files(path.parent, {path.name: content})
+
+
+def _chosen(project: Project, names: Sequence[str]) -> list[Document]:
+    documents = [document for document in project.documents if document.requirements]
+    known = [document.name for document in documents]
+    paths = {document.path for document in project.documents if document.name in names}
+    for fault in project.faults:
+        if fault.kind not in LOSSLESS_FAULTS and (not names or fault.location.path in paths):
+            raise ReqlintError(
+                f"{fault.location}: {fault.message}; mend it first, or the export would be incomplete"
+            )
+    for name in names:
+        if name not in known:
+            raise ReqlintError(
+                f'there is no document "{name}" with requirements; there are {some(known, 20)}'
+            )
+    return [document for document in documents if not names or document.name in names]

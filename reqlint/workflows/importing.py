@@ -1,0 +1,111 @@
+"""Bring a file in as new sources, or as changes to those that are there."""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from reqlint.exchange.formats import read_file
+from reqlint.exchange.identifiers import Identifiers
+from reqlint.exchange.placing import Target, find_target, place, without_others
+from reqlint.exchange.reading import LOSSLESS_FAULTS, Doubts, Reading, ReadOptions
+from reqlint.exchange.settling import Settlement
+from reqlint.exchange.updating import Update
+from reqlint.model import ReqlintError
+from reqlint.workflows.analyze import analyze_project
+
+_GUESS_EVERYTHING = ReadOptions()
+
+
+class Imported(NamedTuple):
+    reading: Reading  # with the documents as they were written
+    doubts: Sequence[str]
+    paths: Sequence[str]  # of the files that were written, from the working folder
+    # On an update:
+    changed: Mapping[str, Sequence[str]]  # from an ID to its fields
+    added: Sequence[str]
+    vanished: Sequence[str]
+    unchanged: int
+
+
+def import_file(
+    file: Path,
+    output: Path | None = None,
+    options: ReadOptions = _GUESS_EVERYTHING,
+    *,
+    update: bool = False,
+    prefix: str = "",
+    keep_links: bool = False,
+    dry_run: bool = False,
+) -> Imported:
+    """Either every file is written or none is. Without `update`, no file is overwritten."""
+    target = find_target(output)
+    project, doubts = target.project, Doubts()
+    if update:
+        _refuse_unreadable(target)
+    elif target.is_file:
+        _refuse_existing(target, str(target.path))
+    reading = _read(file, options)
+    documents = without_others(reading.documents, target, doubts) if update else reading.documents
+    if not documents:
+        raise ReqlintError(f"the requirements of {file} are all in other documents than {target.path}")
+    ids = Identifiers(project, target.documents if update else (), prefix, doubts)
+    documents = Settlement(project, ids, doubts, keep_links=keep_links).settle(
+        place(documents, target, update=update)
+    )
+
+    classes = cache(lambda: analyze_project(project).classes)
+    changes = Update(project, reading.baseline, classes, doubts)
+    for document in documents:
+        if update and project.document_at(document.path):
+            changes.merge(document)
+        else:
+            _refuse_existing(target, document.path)
+            changes.create(document)
+    if not dry_run:
+        changes.edits.apply()
+    return Imported(
+        reading._replace(documents=documents),
+        [*reading.doubts, *doubts.lines()],
+        [_shown(target, path) for path in changes.paths],
+        changes.changed,
+        changes.added,
+        changes.vanished(),
+        changes.unchanged,
+    )
+
+
+def _read(file: Path, options: ReadOptions) -> Reading:
+    reading = read_file(file, options)
+    if not any(document.requirements or document.products for document in reading.documents):
+        raise ReqlintError(f"{file} holds no requirements")
+    return reading._replace(
+        documents=[document._replace(kind=options.kind or document.kind) for document in reading.documents]
+    )
+
+
+def _refuse_existing(target: Target, path: str) -> None:
+    if os.path.lexists(target.project.root / path):
+        raise ReqlintError(
+            f"{_shown(target, path)} exists: add --update to change it, or choose another --output"
+        )
+    namesake = target.project.documents_by_name.get(Path(path).stem)
+    if namesake and (namesake.requirements or namesake.terms or namesake.products):
+        raise ReqlintError(
+            f'{_shown(target, namesake.path)} is already the document "{namesake.name}": '
+            "add --update to change it, or name another file with --output"
+        )
+
+
+def _refuse_unreadable(target: Target) -> None:
+    """An entry that did not load would look new, and be written twice."""
+    paths = {document.path for document in target.documents}
+    for fault in target.project.faults:
+        if fault.location.path in paths and fault.kind not in LOSSLESS_FAULTS:
+            raise ReqlintError(f"{fault.location}: {fault.message}; mend it before an update")
+
+
+def _shown(target: Target, path: str) -> str:
+    full = target.project.root / path
+    return str(full.relative_to(Path.cwd()) if full.is_relative_to(Path.cwd()) else full)
