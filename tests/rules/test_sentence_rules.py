@@ -16,7 +16,7 @@ def test_a_misspelt_word_list_stops_the_run(workspace):
 
 def test_fixes_touch_only_commas_and_then(workspace):
     generator = random.Random(2)
-    openings = ["If the arm jams", "When a car waits", "While it rains", "Where"]
+    openings = ["If the arm jams", "When a car waits", "While it rains,", "Where"]
     texts = [
         " ".join(
             [

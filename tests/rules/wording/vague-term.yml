@@ -11,7 +11,7 @@ fail:
     - light
     - quiet
   a graded property:
-    text: The gate shall have a high throughput.
+    text: The gate shall have a high opening speed.
     marks:
     - high
   an approximation:
