@@ -55,9 +55,12 @@ class PhraseTable:
         if index >= len(tokens):
             return None
         first = tokens[index]
+        second = tokens[index + 1].lower if index + 1 < len(tokens) else ""
         for words, meaning in self._by_first_word.get(first.lower, ()):
+            if len(words) > 1 and words[1] != second:
+                continue
             stop = index + len(words)
-            if len(words) == 1 or [token.lower for token in tokens[index:stop]] == words:
+            if len(words) < 3 or [token.lower for token in tokens[index:stop]] == words:
                 span = Span(first.start, tokens[stop - 1].end)
                 return PhraseMatch(meaning, index, stop, span, first.is_quoted)
         return None

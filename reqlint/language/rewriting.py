@@ -59,5 +59,7 @@ def leading_clauses(statement: Statement) -> list[Clause]:
     """The clauses before the subject."""
     if not statement.clauses:
         return []
-    end = statement.subject.span.start if statement.subject else len(statement.text)
-    return [clause for clause in statement.clauses if not clause.is_trailing and clause.span.end <= end]
+    end = statement.subject.tokens[0].start if statement.subject else len(statement.text)
+    return [
+        clause for clause in statement.clauses if not clause.is_trailing and clause.body.tokens[-1].end <= end
+    ]

@@ -22,9 +22,9 @@ def empty_clause(statement: Statement, context: RuleContext) -> Iterator[Finding
     """
     if not (statement.modal and statement.subject and statement.sentence):
         return
-    previous = ","
+    previous, subject_start = ",", statement.subject.span.start
     for token, following in pairwise(statement.sentence.tokens):
-        if token.start >= statement.subject.span.start:
+        if token.start >= subject_start:
             return
         is_keyword = token.lower in EARS_KEYWORDS and previous == "," and not token.is_quoted
         # "If, during a flight, the link fails" has its condition after the insertion.
