@@ -40,9 +40,13 @@ class Matches(NamedTuple):
 
 def candidates(queries: sparse.csr_array, targets: sparse.csr_array, count: int) -> Matches:
     """Up to `count` rows of `targets` for each row of `queries`, with a lower bound of their product."""
-    index = strongest(targets.T.tocsr(), _ROWS_PER_FEATURE)
+    postings = targets.T.tocsr()
+    index = strongest(postings, _ROWS_PER_FEATURE)
+    # The rows that remain of a long list must not outscore those that a rare feature finds.
+    kept = np.diff(index.indptr)
+    index.data *= np.repeat(kept / np.maximum(np.diff(postings.indptr), 1), kept)
     # A feature that no target has would only take the place of one that helps.
-    is_indexed = np.diff(index.indptr) > 0
+    is_indexed = kept > 0
     found = []
     for start in range(0, max(queries.shape[0], 1), _QUERIES_AT_ONCE):
         block = queries[start : start + _QUERIES_AT_ONCE].copy()

@@ -16,6 +16,14 @@ from reqlint.model import ReqlintError
 MODEL_VARIABLE = "REQLINT_EMBEDDINGS"
 _DATA_FILES = ["*.json", "*.txt", "*.model", "model*.safetensors"]
 _STANDARD_LAYERS = ("Transformer", "Pooling", "Normalize")
+_REDIRECTING_KEYS = (
+    "name_or_path",
+    "model_args",
+    "model_kwargs",
+    "tokenizer_args",
+    "backend",
+    "transformers_weights",
+)
 
 
 class ModelSource(NamedTuple):
@@ -82,12 +90,17 @@ def _require_plain_data(folder: Path) -> None:
         raise ValueError("it has no model.safetensors, and other formats can run code")
     if any(folder.rglob("adapter_config.json")):
         raise ValueError("it is an adapter for another model")
+    for path in [folder / "config.json", *folder.glob("sentence_*config.json")]:
+        for key in json.loads(path.read_bytes()) if path.exists() else ():
+            if key.endswith(_REDIRECTING_KEYS) and not key.startswith("_"):
+                raise ValueError(f"{key} in its {path.name} could load other files")
     for layer in json.loads((folder / "modules.json").read_bytes()):
         package, _, kind = layer["type"].rpartition(".")
         if package.partition(".")[0] != "sentence_transformers" or kind not in _STANDARD_LAYERS:
             raise ValueError(f"its layer {layer['type']} is not one of {', '.join(_STANDARD_LAYERS)}")
-        if not Path(os.path.normpath(folder / layer["path"])).is_relative_to(folder):
-            raise ValueError(f"its layer {layer['type']} lies outside its folder")
+        path = Path(os.path.normpath(folder / layer["path"]))
+        if not path.is_relative_to(folder) or (kind == "Transformer" and path != folder):
+            raise ValueError(f"its layer {layer['type']} is not in the model's own folder")
 
 
 def _cannot_load(name: str, reason: str) -> ReqlintError:

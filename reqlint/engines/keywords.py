@@ -25,7 +25,11 @@ class KeywordReader:
 
     def spellings(self, text: str) -> dict[str, str]:
         """From each keyword to the first word that gave it."""
-        return dict(reversed([pair for piece in self._pieces(text) for pair in _read(piece)]))
+        spellings: dict[str, str] = {}
+        for piece in self._pieces(text):
+            for keyword, word in _read(piece):
+                spellings.setdefault(keyword, word)
+        return spellings
 
     def _pieces(self, text: str) -> list[str]:
         if self._glossary:

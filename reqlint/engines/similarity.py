@@ -1,9 +1,10 @@
 """How alike texts are: by their words, and by embeddings if there is a model."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from reqlint.engines.candidates import Indices, Matches, Scores, candidates, row_products, slices, unit_rows
@@ -72,7 +73,12 @@ class Similarity:
         """The rarest words of both texts, as the first writes them and in its order."""
         others = set(self.keywords[second])
         shared = [word for word in dict.fromkeys(self.keywords[first]) if word in others]
-        rarest = set(sorted(shared, key=lambda word: -self.rarity[word])[:count])
+        least = max((self.rarity[word] for word in shared), default=0) / 3
+        rarest = {
+            word
+            for word in sorted(shared, key=lambda word: -self.rarity[word])[:count]
+            if self.rarity[word] >= least
+        }
         spellings = self.reader.spellings(self._texts[first])
         return list(dict.fromkeys(spellings[word] for word in shared if word in rarest))
 
@@ -122,7 +128,7 @@ def weighted_counts(rows: Indices, features: Indices, row_count: int) -> tuple[s
     return unit_rows(counts), rarity
 
 
-def _blend(words: Scores, meaning: Scores | None) -> Scores:
+def _blend(words: Scores, meaning: NDArray[np.floating[Any]] | None) -> Scores:
     # Embeddings score related texts at about the root of their words' score. With that in their place,
     # one threshold serves with and without a model.
     meaning = np.sqrt(words) if meaning is None else np.maximum(meaning, 0)

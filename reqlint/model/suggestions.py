@@ -59,6 +59,24 @@ class Suggestions(NamedTuple):
     engines: tuple[str, ...] = ()
 
 
+class Dismissal(NamedTuple):
+    """Nothing is to be suggested between two requirements while their texts have these digests."""
+
+    id: str
+    reference: str  # the later of the two IDs
+    digest: str
+    reference_digest: str
+    reason: str
+
+
+class NotApplicable(NamedTuple):
+    """A clause does not apply while its text has this digest."""
+
+    id: str
+    digest: str
+    reason: str
+
+
 def accept_command(source: str, target: str, relation_type: RelationType) -> str:
     """The command that declares the link, quoted for a shell."""
     return _command("accept", ["--type", relation_type.value], source, target)

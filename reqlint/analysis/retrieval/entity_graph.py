@@ -50,7 +50,7 @@ class EntityGraph:
     @cached_property
     def ranks(self) -> Indices:
         """Each entity's number of neighbours."""
-        return np.diff((self.weights + self.weights.T).tocsr().indptr).astype(np.int64)
+        return np.asarray(np.diff((self.weights + self.weights.T).tocsr().indptr), np.int64)
 
     @cached_property
     def rarity(self) -> Scores:

@@ -19,8 +19,8 @@ _EDGES_FOLLOWED = 5
 # What an entity passes on to its neighbours, and how much less goes against an edge's direction.
 _SPREAD = 0.5
 _BACKWARD = 0.5
-_ENTITY_SHARE = 0.2
-_COMMUNITY_SHARE = 0.1
+_ENTITY_SHARE = 0.1
+_COMMUNITY_SHARE = 0.05
 
 
 class Retrieved(NamedTuple):
@@ -61,8 +61,11 @@ def retrieve(
 
 
 def _calibrated(found: Matches, query_count: int) -> Matches:
-    """Related texts have a similarity of about 0.5, whose root is on the scale of the usual thresholds."""
-    return found._replace(scores=np.sqrt(found.scores).round(2))
+    """A query's best chunk scores 0.7 at a similarity of 0.24. The others fall off as they lag behind it."""
+    best = np.full(query_count, 1e-9)
+    np.maximum.at(best, found.queries, found.scores)
+    rival = best[found.queries]
+    return found._replace(scores=(rival**0.25 * (found.scores / rival) ** 1.5).round(2))
 
 
 def _through_graph(

@@ -1,7 +1,7 @@
 """A project's requirements, ready to be compared."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from reqlint.analysis.retrieval.chunks import searchable_text
 from reqlint.engines.candidates import Indices
 from reqlint.engines.embeddings import Embedder
 from reqlint.engines.similarity import Similarity
-from reqlint.model import Project
+from reqlint.model import Project, Requirement
 
 
 class Corpus:
@@ -17,6 +17,7 @@ class Corpus:
 
     def __init__(self, project: Project, embedder: Embedder | None) -> None:
         self.project = project
+        self.embedder = embedder
         self.requirements = [each for each in project.requirements.values() if each.demands_something]
         self.places = {requirement.id: place for place, requirement in enumerate(self.requirements)}
         texts = [searchable_text(project, requirement) for requirement in self.requirements]
@@ -28,10 +29,12 @@ class Corpus:
     def places_in(self, documents: Iterable[str]) -> Indices:
         return np.array([place for name in documents for place in self._by_document.get(name, ())], np.int64)
 
+    def requirements_in(self, documents: Iterable[str]) -> list[Requirement]:
+        return [self.requirements[place] for place in self.places_in(documents).tolist()]
+
     def in_common(self, first: int, second: int) -> str:
         """Why two requirements score as they do, for a rationale."""
-        words = self.similarity.shared_words(first, second)
-        return f"both speak of {quoted(words)}" if words else "they are close in meaning"
+        return likeness(self.similarity.shared_words(first, second))
 
 
 def refining_documents(project: Project) -> dict[tuple[str, ...], list[str]]:
@@ -41,6 +44,10 @@ def refining_documents(project: Project) -> dict[tuple[str, ...], list[str]]:
         if refined := tuple(sorted(set(document.refines) & project.documents_by_name.keys() - {name})):
             groups[refined].append(name)
     return groups
+
+
+def likeness(shared_words: Sequence[str]) -> str:
+    return f"both speak of {quoted(shared_words)}" if shared_words else "they are close in meaning"
 
 
 def quoted(words: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reqlint.analysis.suggestions.corpus import Corpus, refining_documents
 from reqlint.engines.candidates import Indices, Matches, Scores
@@ -17,7 +18,9 @@ _CHILD_SHARE = 0.6
 _LEAST_STANDING = 0.8
 _LEAST_SCORE = 0.2
 _MOST_PARENTS = 3
-_UNRELATED = 0.1
+_WORTH_ANOTHER_PARENT = 0.7
+_UNRELATED = 0.13
+_FITS_WELL = 0.35
 
 
 def suggest_parents(corpus: Corpus) -> Iterator[Relation]:
@@ -45,7 +48,7 @@ def suggest_parents(corpus: Corpus) -> Iterator[Relation]:
             is_best = best.setdefault(child, parent) == parent
             if child in orphans and (child, high.document) not in answered:
                 gap = f"{low.id} has no parent in {high.document}"
-            elif parent in childless and is_best and not low.derived:
+            elif parent in childless and is_best and score >= _WORTH_ANOTHER_PARENT and not low.derived:
                 gap = f"{high.id} has no child in {low.document}"
             else:
                 continue
@@ -61,9 +64,9 @@ def doubtful_links(corpus: Corpus) -> Iterator[DoubtfulLink]:
             np.array(_declared_links(corpus, corpus.places_in(refining), parents), np.int64).reshape(-1, 2).T
         )
         links = Matches(low, high, corpus.similarity.scores(low, high))
-        weak = links.where(links.scores < _UNRELATED)
+        weak = links.where((links.scores < _UNRELATED) & ~_is_broad(links, len(corpus.requirements)))
         nearest = corpus.similarity.nearest(np.unique(weak.queries), parents, 1)
-        better = {child: other for child, other, score in nearest.triples() if score >= 2 * _LEAST_SCORE}
+        better = {child: other for child, other, score in nearest.triples() if score >= _FITS_WELL}
         for child, parent, score in weak.triples():
             if child not in better:
                 continue
@@ -76,6 +79,14 @@ def doubtful_links(corpus: Corpus) -> Iterator[DoubtfulLink]:
                 rationale + corpus.in_common(child, better[child]),
                 None if other in requirement.parents else other,
             )
+
+
+def _is_broad(links: Matches, size: int) -> NDArray[np.bool_]:
+    """A parent that several children answer in other words, and none in its own, states a broad aim."""
+    closest = np.zeros(size)
+    np.maximum.at(closest, links.targets, links.scores)
+    is_broad = (np.bincount(links.targets, minlength=size) > 1) & (closest < _FITS_WELL)
+    return np.asarray(is_broad[links.targets])
 
 
 def _declared_links(corpus: Corpus, children: Indices, parents: Indices) -> list[tuple[int, int]]:

@@ -1,0 +1,57 @@
+"""Time and memory of `reqlint analyze` on projects of different sizes.
+
+    python benchmarks/analyze_scale.py SMALL LARGE [--no-embeddings]
+
+Each is a project's folder. A first run fills the cache of vectors, and the second is measured.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from reqlint.sources.loader import load_project
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def analyze(folder: Path, flags: list[str]) -> Cost:
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "reqlint", "analyze", "--format", "json", *flags]
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"reqlint analyze failed in {folder}")
+    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(
+        time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_per_unit / 1e6
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("--no-embeddings", action="store_true")
+    options = parser.parse_args()
+    flags = ["--no-embeddings"] if options.no_embeddings else []
+    costs = []
+    for folder in options.folders:
+        analyze(folder, flags)
+        costs.append(analyze(folder, flags))
+    print("| Requirements | Wall s | CPU s | CPU against the first | Peak MB |")
+    print("|---" * 5 + "|")
+    # A child's peak starts at its parent's, so projects are loaded here only after the runs.
+    for folder, cost in zip(options.folders, costs, strict=True):
+        size, growth = len(load_project(folder).requirements), cost.cpu / costs[0].cpu
+        print(f"| {size} | {cost.wall:.1f} | {cost.cpu:.1f} | {growth:.1f} | {cost.megabytes:.0f} |")
+
+
+if __name__ == "__main__":
+    main()
