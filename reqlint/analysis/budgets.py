@@ -1,0 +1,178 @@
+"""Add up the shares that the children of a requirement with `budget` take of its limits."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from reqlint.analysis.comparison.bounds import Bound
+from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.parameters import flows_differ, kinds_agree
+from reqlint.analysis.comparison.parts import is_one_of_several, number_of_parts
+from reqlint.analysis.comparison.readings import Reading, readings_of
+from reqlint.analysis.comparison.situations import Fit, fit
+from reqlint.model import Pattern, Project, Requirement, per_project
+from reqlint.model.budgets import Budget, Share
+
+
+class _Claim(NamedTuple):
+    share: Share
+    mode: object  # None for a share that always applies
+    is_exclusive: bool
+
+
+@per_project
+def budgets(project: Project) -> Sequence[Budget]:
+    """Every budget, in source order."""
+    return [budget for requirement in project.requirements.values() for budget in budgets_of(project, requirement)]
+
+
+@per_project
+def _known(project: Project) -> dict[str, Sequence[Budget]]:
+    return {}
+
+
+@per_project
+def _known_shares(project: Project) -> dict[str, Mapping[str, Sequence[tuple[Budget, Share]]]]:
+    return {}
+
+
+def budgets_of(project: Project, requirement: Requirement) -> Sequence[Budget]:
+    """One for each upper limit of the requirement, if it has `budget`."""
+    if not requirement.budget or not requirement.demands_something:
+        return ()
+    known = _known(project)
+    if requirement.id not in known:
+        known[requirement.id] = [
+            _budget(project, requirement, reading, bound)
+            for reading in readings_of(project, requirement)
+            for bound in reading.bounds
+            if not reading.field and _can_be_shared(bound)
+        ]
+    return known[requirement.id]
+
+
+def shares_of(project: Project, requirement: Requirement) -> Mapping[str, Sequence[tuple[Budget, Share]]]:
+    """What each descendant takes of the requirement's budgets, by its ID."""
+    known = _known_shares(project)
+    if requirement.id not in known:
+        shares = known[requirement.id] = defaultdict(list)
+        for budget in budgets_of(project, requirement):
+            for share in budget.shares:
+                shares[share.requirement].append((budget, share))
+    return known[requirement.id]
+
+
+def _can_be_shared(bound: Bound) -> bool:
+    """Temperatures, decibels and repetition periods do not add up."""
+    amount = _amount(bound)
+    is_linear = bound.unit != "K" and not bound.unit.startswith("dB")
+    is_period = bound.kind == "period" and not bound.limit.counted
+    return amount is not None and amount > 0 and is_linear and not is_period and not bound.is_envelope
+
+
+def _amount(bound: Bound) -> Fraction | None:
+    return bound.limit.interval.max
+
+
+def _budget(project: Project, requirement: Requirement, reading: Reading, bound: Bound) -> Budget:
+    claims: list[_Claim] = []
+    without_share = []
+    children = [child for child in project.children_of(requirement) if child.demands_something]
+    seen = {requirement.id, *(child.id for child in children)}
+    for child in children:
+        found = list(_claims_below(project, child, reading, bound, seen))
+        claims += found
+        if not found:
+            without_share.append(child.id)
+    amount, total = _amount(bound), _worst_total(claims)
+    assert amount is not None
+    limit = bound.limit
+    can_be_reached = not any(claim.is_exclusive for claim in claims)
+    return Budget(
+        requirement.id,
+        limit.parameter,
+        limit.unit,
+        amount,
+        limit.written,
+        limit.span,
+        tuple(claim.share for claim in claims),
+        total,
+        _written_like(total, bound),
+        _written_like(abs(amount - total), bound),
+        total > amount or (total == amount and limit.interval.max_exclusive and can_be_reached),
+        tuple(without_share),
+    )
+
+
+def _claims_below(
+    project: Project, child: Requirement, reading: Reading, bound: Bound, seen: set[str]
+) -> Iterator[_Claim]:
+    """The child's own shares, or if it states none, those of its nearest descendants that do."""
+    pending = [child]
+    while pending:
+        current = pending.pop()
+        own = [claim for each in readings_of(project, current) for claim in _claims(current, each, reading, bound)]
+        yield from own
+        if not own:
+            below = [each for each in project.children_of(current) if each.demands_something and each.id not in seen]
+            seen.update(each.id for each in below)
+            pending += reversed(below)
+
+
+def _claims(child: Requirement, reading: Reading, budgets_reading: Reading, budget: Bound) -> Iterator[_Claim]:
+    if reading.field:
+        return
+    largest: dict[int | None, _Claim] = {}
+    for bound in reading.bounds:
+        amount = _amount(bound)
+        if amount is None or not _is_share(bound, reading, budget, budgets_reading):
+            continue
+        count = number_of_parts(reading) if is_one_of_several(bound, reading) and not bound.is_timing else 1
+        written = f"{count} × {bound.limit.written}" if count > 1 else bound.limit.written
+        share = Share(child.id, amount * count, written, bound.limit.span, count)
+        claim = _Claim(share, _mode(bound, reading, budget), bound.limit.interval.max_exclusive)
+        # Two steps in one sentence take their times one after the other; two masses are cases of one part.
+        step = bound.limit.action if bound.is_timing else None
+        if step not in largest or share.amount > largest[step].share.amount:
+            largest[step] = claim
+    yield from largest.values()
+
+
+def _is_share(bound: Bound, reading: Reading, budget: Bound, budgets_reading: Reading) -> bool:
+    if bound.limit.unit != budget.limit.unit or bound.is_envelope or not kinds_agree(bound, budget):
+        return False
+    if bound.kind == "count" and bound.names.isdisjoint(budget.names):
+        return False
+    words = lexicon()
+    own, budgets_own = bound.topic - budgets_reading.words, budget.topic - reading.words
+    if not bound.is_timing and (words.have_contrast(own, budgets_own) or words.aspects & (own - {bound.verb})):
+        return False
+    if not bound.is_timing and flows_differ(bound, budget):
+        return False
+    when = fit(bound.situation, budget.situation, reading.context, budgets_reading.context)
+    # Each step of a chain has a trigger of its own, but a power in another mode is another budget.
+    return bound.is_timing and not _is_modal(reading) or when not in (Fit.APART, Fit.UNRELATED) or (bound.is_timing and when is Fit.UNRELATED and not _is_modal(budgets_reading))
+
+
+def _is_modal(reading: Reading) -> bool:
+    return any(clause.kind in (Pattern.STATE, Pattern.OPTIONAL) for clause in reading.statement.clauses)
+
+
+def _mode(bound: Bound, reading: Reading, budget: Bound) -> object:
+    situation = bound.demand.situation
+    if not _is_modal(reading) or situation.words <= budget.situation.words and not situation.thresholds:
+        return None
+    return situation.signature
+
+
+def _worst_total(claims: Sequence[_Claim]) -> Fraction:
+    """Shares of different modes or options may never be taken together, so only the costliest mode counts."""
+    totals: defaultdict[object, Fraction] = defaultdict(Fraction)
+    for claim in claims:
+        totals[claim.mode] += claim.share.amount
+    return totals.pop(None, Fraction()) + max(totals.values(), default=0)
+
+
+def _written_like(amount: Fraction, bound: Bound) -> str:
+    raise NotImplementedError

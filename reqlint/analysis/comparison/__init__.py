@@ -1,0 +1,1 @@
+"""What a statement demands, and whether two speak of the same thing on the same occasion."""

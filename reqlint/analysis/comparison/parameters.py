@@ -1,0 +1,167 @@
+"""Whether two limits of linked requirements bound the same parameter of the same behaviour."""
+
+from enum import IntEnum
+
+from reqlint.analysis.comparison.bounds import Bound, factor
+from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.readings import Reading
+from reqlint.analysis.comparison.situations import Fit, fit
+from reqlint.analysis.comparison.wording import have_rival_groups
+
+_DIFFERENCES = frozenset({"accuracy", "resolution", "drift", "ripple", "change"})
+_TIMES = frozenset({"deadline", "duration", "period"})
+
+
+class Match(IntEnum):
+    NONE = 0
+    WEAK = 1  # nothing tells them apart, and little joins them
+    LIKELY = 2
+    SURE = 3
+
+    def less(self) -> "Match":
+        return Match(max(self - 1, 0))
+
+
+def kinds_agree(bound: Bound, other: Bound) -> bool:
+    if bound.unit != other.unit:
+        return False
+    kinds = {bound.kind, other.kind}
+    if len(kinds) == 1:
+        return True
+    if bound.is_timing:
+        if kinds == {"deadline", "duration"}:
+            return (bound.is_ceiling and other.is_ceiling) or are_lifetimes(bound, other)
+        return "time" in kinds and not kinds.isdisjoint(_TIMES)
+    if kinds in lexicon().kindred:
+        return True
+    if "count" in kinds or not kinds.isdisjoint(_DIFFERENCES):
+        return False
+    return not (bound.limit.is_kind_named and other.limit.is_kind_named)
+
+
+def are_lifetimes(bound: Bound, other: Bound) -> bool:
+    """ "Delete within 30 days" and "retain for 180 days" both say how long a thing lasts."""
+    return (
+        bound.is_timing
+        and lexicon().are_opposed(bound.demand.verb if not bound.verb else bound.verb, other.verb or other.demand.verb)
+        and (bound.kind == "duration") != (other.kind == "duration")
+        and "period" not in (bound.kind, other.kind)
+    )
+
+
+def are_told_apart(bound: Bound, reading: Reading, other: Bound, others_reading: Reading) -> bool:
+    """Whether a word shows that they bound different things: inlet and outlet, or ripple and none."""
+    words = lexicon()
+    own, others_own = bound.topic - others_reading.words, other.topic - reading.words
+    if bound.is_timing:
+        own, others_own = own - {bound.verb}, others_own - {other.verb}
+    if not words.aspects.isdisjoint(own | others_own):
+        return True
+    mine = (bound.topic | bound.owner) - other.topic - other.owner
+    theirs = (other.topic | other.owner) - bound.topic - bound.owner
+    if are_lifetimes(bound, other):
+        mine, theirs = mine - {bound.verb}, theirs - {other.verb}
+    return words.have_contrast(mine, theirs) or flows_differ(bound, other)
+
+
+def flows_differ(bound: Bound, other: Bound) -> bool:
+    """The power that a thing draws is not the power that it delivers."""
+    return len({_flow(bound), _flow(other)} - {None}) > 1
+
+
+def _flow(bound: Bound) -> str | None:
+    flows = lexicon().flows
+    if bound.unit not in ("W", "A", "V", "J"):
+        return None
+    return flows.get(bound.demand.verb) or next((flows[word] for word in sorted(bound.topic) if word in flows), None)
+
+
+def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
+    if not kinds_agree(child, parent):
+        return Match.NONE
+    compare = _match_timing if child.is_timing or child.kind == "rate" else _match_quantity
+    level = compare(child, child_reading, parent, parent_reading)
+    if not level or are_told_apart(child, child_reading, parent, parent_reading):
+        return Match.NONE
+    own, parents_own = child.topic - parent_reading.words, parent.topic - child_reading.words
+    if have_rival_groups(child.groups, parent.groups, own, parents_own):
+        level = Match.NONE if _are_set_apart(child, parent, own, parents_own) else min(level, Match.WEAK)
+    occasion = fit(child.situation, parent.situation, child_reading.context, parent_reading.context)
+    if occasion is Fit.APART or (occasion is Fit.UNRELATED and not _run_from_events(child, parent)):
+        return Match.NONE
+    if occasion in (Fit.ALIKE, Fit.UNRELATED):
+        return min(level.less(), Match.WEAK if occasion is Fit.UNRELATED else Match.LIKELY)
+    if occasion is Fit.WIDER or not (child.limit.is_sure and parent.limit.is_sure):
+        return min(level, Match.LIKELY)
+    return level
+
+
+def _are_set_apart(child: Bound, parent: Bound, own: frozenset[str], parents_own: frozenset[str]) -> bool:
+    """Rivals after the value, as in "on dry roads" and "on gravel roads", name two occasions."""
+    later, parents_later = ([group for group in each.groups if group.opener] for each in (child, parent))
+    return have_rival_groups(later, parents_later, own, parents_own)
+
+
+def _run_from_events(child: Bound, parent: Bound) -> bool:
+    """Two events are more often one event in other words than two modes are."""
+    return child.kind == "deadline" and bool(child.limit.since or parent.limit.since)
+
+
+def _shared(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> frozenset[str]:
+    return (child.topic & (parent.topic | parent.owner - child.owner)) | (parent.topic & child.owner - parent.owner)
+
+
+def _match_quantity(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
+    own, parents_own = child.names - parent_reading.words, parent.names - child_reading.words
+    shared = _shared(child, child_reading, parent, parent_reading)
+    are_named = child.limit.is_kind_named and parent.limit.is_kind_named and child.kind == parent.kind
+    if child.kind == "count" and not _count_the_same(child, child_reading, parent, parent_reading):
+        return Match.NONE
+    if own and parents_own:
+        return Match.WEAK if shared or child.unit != "1" else Match.NONE
+    verbs_differ = (child.verb and child.verb not in parent_reading.words) or (
+        parent.verb and parent.verb not in child_reading.words
+    )
+    if own or parents_own or verbs_differ:
+        return Match.LIKELY if shared or (are_named and not (own and verbs_differ)) else Match.WEAK
+    if shared or are_named or child.demand.verb == parent.demand.verb:
+        is_related = bool(shared or not child.owner.isdisjoint(parent.owner))
+        return Match.SURE if is_related or child.unit in lexicon().additive_units else Match.LIKELY
+    return Match.LIKELY
+
+
+def _count_the_same(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
+    return not child.names.isdisjoint(parent.topic) or not parent.names.isdisjoint(child.topic)
+
+
+def _match_timing(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
+    shared = _shared(child, child_reading, parent, parent_reading) - {child.verb, parent.verb}
+    own, parents_own = child.names - parent_reading.words, parent.names - child_reading.words
+    if child.verb in parent.topic or parent.verb in child.topic or are_lifetimes(child, parent):
+        if own and parents_own:
+            return Match.LIKELY if shared else Match.WEAK
+        is_same_word = child.demand.stem == parent.demand.stem or not (child.verb and parent.verb)
+        return Match.SURE if is_same_word and (shared or not own) else Match.LIKELY
+    if not child.verb and not parent.verb:
+        if not own and not parents_own:
+            return Match.SURE if shared or child.demand.verb == parent.demand.verb or _are_named(child, parent) else Match.LIKELY
+        return Match.LIKELY if shared and not (own and parents_own) else Match(bool(shared) or not (own and parents_own))
+    if shared:
+        return Match.WEAK if child.verb and parent.verb else Match.LIKELY
+    is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
+    lacks_object = not child.names or not parent.names
+    return Match(is_general or (child.kind != "deadline" and child.kind == parent.kind and lacks_object))
+
+
+def _are_named(child: Bound, parent: Bound) -> bool:
+    return child.limit.is_kind_named and parent.limit.is_kind_named and child.kind == parent.kind
+
+
+def is_credible(level: Match, child: Bound, parent: Bound, *, is_reversed: bool) -> bool:
+    """A restated limit keeps its direction and its rough size, so a doubtful match must show both."""
+    if level is Match.SURE:
+        return True
+    apart = factor(child, parent)
+    if level is Match.LIKELY:
+        return not is_reversed or (apart is not None and apart <= 5)
+    return level is Match.WEAK and not is_reversed and apart is not None and apart <= 3

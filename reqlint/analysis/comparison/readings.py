@@ -1,0 +1,176 @@
+"""All that is compared of one text, worked out once."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reqlint.analysis.comparison.bounds import Bound, read_bounds
+from reqlint.analysis.comparison.demands import Demand, Subject, read_demand
+from reqlint.analysis.comparison.situations import ALWAYS, Condition, Situation, read_conditions
+from reqlint.analysis.comparison.wording import groups_of, words_in
+from reqlint.language.glossary import Glossary, project_glossary
+from reqlint.language.tokens import tokenize
+from reqlint.model import Action, Clause, Limit, Phrase, Project, Requirement, Role, Span, Statement, Token, per_project
+
+_MOST_DEMANDS = 8
+_ONLY = re.compile("[Oo]nly|exclusively|solely")
+_JOINT = re.compile(r"^[\s.,;]*(?:(?:and|but|or|otherwise)\b)?")
+
+
+class Reading(NamedTuple):
+    statement: Statement
+    subject: Subject
+    situation: Situation
+    demands: tuple[Demand, ...]
+    bounds: tuple[Bound, ...]
+    context: frozenset[str]  # the concepts of the subject and the response
+    words: frozenset[str]  # those of the conditions too
+    field: str = ""  # the normative field that it was read from, if not from the text
+
+    def in_text(self, span: Span) -> Span | None:
+        return None if self.field else span
+
+
+class Reader:
+    """Reads statements with a glossary's aliases replaced by their terms."""
+
+    def __init__(self, glossary: Glossary | None = None) -> None:
+        self._glossary = glossary if glossary and any(term.aliases for term in glossary.terms) else None
+        self._readings: dict[str, Reading] = {}
+        # A project has few subjects and conditions, and repeats them.
+        self._subjects: dict[str, Subject] = {}
+        self._situations: dict[tuple[tuple[str, str], ...], Situation] = {}
+
+    def read(self, statement: Statement) -> Reading:
+        reading = self._readings.get(statement.text)
+        if reading is None:
+            reading = self._readings[statement.text] = self._read(statement)
+        return reading
+
+    def _read(self, statement: Statement) -> Reading:
+        own_limits = _own_limits(statement)
+        subject, situation = self._subject(statement), self._situation(statement, own_limits)
+        demands: list[Demand] = []
+        bounds: list[Bound] = []
+        context = set(subject.words)
+        is_exclusive = _ONLY.search(statement.text) is not None
+        for index, action in enumerate(_actions(statement)):
+            # A limit in the subject, as in "at most 3 pumps shall run", goes with the first action.
+            limits = [limit for limit in own_limits if (limit.action or 0) == index and limit.clause is None]
+            demand = read_demand(action, self._after_verb(action), subject, situation, limits, is_exclusive=is_exclusive)
+            demands.append(demand)
+            context.update(demand.terms, demand.actor, (demand.verb,))
+            if demand.limits:
+                bounds += read_bounds(demand, subject)
+        for bound in bounds:
+            context.update(bound.topic)
+        words = frozenset(context)
+        return Reading(
+            statement, subject, situation, tuple(demands), tuple(bounds), words, words | situation.words
+        )
+
+    def _subject(self, statement: Statement) -> Subject:
+        if statement.subject is None:
+            return Subject()
+        subject = self._subjects.get(statement.subject.text)
+        if subject is None:
+            tokens = self._canonical(statement.subject.tokens)
+            groups = groups_of(tokens, [limit.span for limit in statement.limits])
+            subject = self._subjects[statement.subject.text] = Subject(tuple(groups), words_in(groups), tokens)
+        return subject
+
+    def _situation(self, statement: Statement, limits: Sequence[Limit]) -> Situation:
+        thresholds = [limit for limit in limits if limit.role is Role.CONDITION]
+        if thresholds:
+            return self._read_situation(statement.clauses, thresholds)
+        if not statement.clauses:
+            return ALWAYS
+        key = tuple([(clause.keyword.text, clause.body.text) for clause in statement.clauses])
+        if key not in self._situations:
+            self._situations[key] = self._read_situation(statement.clauses, ())
+        return self._situations[key]
+
+    def _read_situation(self, clauses: Sequence[Clause], thresholds: Sequence[Limit]) -> Situation:
+        conditions = []
+        for clause in clauses:
+            tokens = self._canonical(clause.body.tokens)
+            if clause.keyword.tokens[0].lower in ("before", "prior"):
+                tokens += (clause.keyword.tokens[0]._replace(lower="before", start=tokens[-1].start),)
+            inside = [limit for limit in thresholds if clause.span.contains(limit.span)]
+            conditions += read_conditions(tokens, inside, is_negated=clause.is_exception)
+        placed = [threshold for condition in conditions for threshold in condition.thresholds]
+        nothing: frozenset[str] = frozenset()
+        conditions += [Condition(nothing, nothing, False, (each,)) for each in thresholds if each not in placed]
+        return Situation.of(conditions)
+
+    def _after_verb(self, action: Action) -> tuple[Token, ...]:
+        tokens = action.phrase.tokens[1:]
+        if " " in action.verb:
+            particle = action.verb.rpartition(" ")[2]
+            index = next((index for index, token in enumerate(tokens) if token.lower == particle), len(tokens))
+            tokens = tokens[:index] + tokens[index + 1 :]
+        # In "check and store the orders", the first verb's phrase ends before its object.
+        return self._canonical(tokens or (action.object.tokens if action.object else ()))
+
+    def _canonical(self, tokens: tuple[Token, ...]) -> tuple[Token, ...]:
+        if self._glossary is None:
+            return tokens
+        for found in reversed(list(self._glossary.find(tokens))):
+            if found.is_alias:
+                start, end = found.span
+                term = [token._replace(start=start, end=end) for token in tokenize(found.term.term)]
+                tokens = (*tokens[: found.first], *term, *tokens[found.stop :])
+        return tokens
+
+
+def _actions(statement: Statement) -> Sequence[Action]:
+    """A note such as "Response time: at most 2 s" has no verb, and still sets a limit."""
+    if statement.actions or not statement.limits:
+        return statement.actions
+    return [Action("be", Phrase(statement.text, statement.tokens[:1] + statement.tokens))]
+
+
+def _own_limits(statement: Statement) -> Sequence[Limit]:
+    """Those of the sentence that was read, without those of a remark after it."""
+    if statement.sentence is None or not statement.actions:
+        return statement.limits
+    end = statement.sentence.tokens[-1].end
+    return [limit for limit in statement.limits if limit.span.start < end]
+
+
+@per_project
+def _reader(project: Project) -> Reader:
+    return Reader(project_glossary(project))
+
+
+@per_project
+def _known(project: Project) -> dict[str, tuple[Reading, ...]]:
+    return {}
+
+
+def readings_of(project: Project, requirement: Requirement) -> tuple[Reading, ...]:
+    """One for each demand of the text that has its own "shall", and one for each normative field."""
+    known = _known(project)
+    if requirement.fields or requirement.text not in known:
+        reader = _reader(project)
+        known[requirement.text] = tuple(map(reader.read, _statements(project, requirement.text)))
+        fields = project.normative_fields(requirement).items()
+        return known[requirement.text] + tuple(
+            reader.read(statement)._replace(field=name)
+            for name, text in fields
+            for statement in _statements(project, text)
+        )
+    return known[requirement.text]
+
+
+def _statements(project: Project, text: str) -> list[Statement]:
+    statements = [project.parse(text)]
+    while statements[-1].further_modals and statements[-1].sentence and len(statements) < _MOST_DEMANDS:
+        end = statements[-1].sentence.span.end
+        # Blanks in the place of what was read keep the spans of the rest true.
+        rest = _JOINT.sub("", text[end:], count=1)
+        following = project.parse(rest.rjust(len(text)))
+        if not following.actions:
+            break
+        statements.append(following)
+    return statements

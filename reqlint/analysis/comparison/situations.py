@@ -1,0 +1,164 @@
+"""When a requirement applies, and whether two can apply at one time."""
+
+from collections.abc import Iterator, Sequence, Set
+from enum import Enum
+from typing import NamedTuple
+
+from reqlint.analysis.comparison.lexicon import NO_WORDS, lexicon
+from reqlint.analysis.comparison.wording import groups_of, words_in
+from reqlint.model import Limit, Span, Token
+
+_NEGATIONS = frozenset(
+    {"not", "no", "never", "without", "cannot", "isn't", "aren't", "doesn't", "hasn't", "neither", "nor"}
+)
+
+
+class Condition(NamedTuple):
+    """One thing that must hold: "the guard is closed and reset is pressed" has two."""
+
+    words: frozenset[str]
+    fillers: frozenset[str]  # "detected", "mode"
+    is_negated: bool = False
+    thresholds: tuple[Limit, ...] = ()
+
+
+class Situation(NamedTuple):
+    conditions: tuple[Condition, ...] = ()
+    words: frozenset[str] = NO_WORDS
+
+    @classmethod
+    def of(cls, conditions: Sequence[Condition]) -> "Situation":
+        return cls(tuple(conditions), NO_WORDS.union(*[condition.words for condition in conditions]))
+
+    @property
+    def thresholds(self) -> list[Limit]:
+        return [threshold for condition in self.conditions for threshold in condition.thresholds]
+
+    @property
+    def signature(self) -> tuple[object, ...]:
+        """Equal for two wordings of the same conditions."""
+        negated = NO_WORDS.union(*[each.words for each in self.conditions if each.is_negated])
+        return self.words, negated, frozenset((limit.unit, limit.interval) for limit in self.thresholds)
+
+
+ALWAYS = Situation()
+
+
+class Fit(Enum):
+    """How one situation stands to another."""
+
+    SAME = "the same words, with thresholds that overlap"
+    NARROWER = "the other's conditions, and more"
+    WIDER = "some of the other's conditions"
+    ALIKE = "mostly the same words"
+    UNRELATED = "other words"
+    APART = "cannot hold together"
+
+    @property
+    def coincides(self) -> bool:
+        """Whether there is surely a time at which both hold."""
+        return self in (Fit.SAME, Fit.NARROWER, Fit.WIDER)
+
+
+def read_conditions(tokens: Sequence[Token], limits: Sequence[Limit], *, is_negated: bool) -> list[Condition]:
+    spans = [limit.span for limit in limits]
+    conditions = []
+    for part in _parts(tokens, spans):
+        thresholds = tuple(limit for limit in limits if part[0].start <= limit.span.start < part[-1].end)
+        plain = [token for token in part if not any(span.contains(token.span) for span in spans)]
+        negations = sum(token.lower in _NEGATIONS for token in plain)
+        words = words_in(groups_of([token for token in part if token.lower not in _NEGATIONS], spans))
+        words |= {token.lower for token in plain[-1:] if token.lower in ("before", "after")}
+        if len(plain) > 1 and plain[-1].lower in ("on", "off"):
+            words |= {"enable" if plain[-1].lower == "on" else "disable"}
+        if thresholds:
+            words -= lexicon().crossings
+        fillers = words & lexicon().condition_fillers
+        if words == fillers and not thresholds:
+            fillers = fillers - {"operation", "operate", "active", "enable", "receive", "send"}
+        if words or thresholds:
+            conditions.append(Condition(words - fillers, fillers, is_negated != bool(negations % 2), thresholds))
+    return conditions
+
+
+def _parts(tokens: Sequence[Token], values: Sequence[Span]) -> Iterator[Sequence[Token]]:
+    first = 0
+    for index, token in enumerate(tokens):
+        if token.lower in ("and", "but") and not any(span.contains(token.span) for span in values):
+            if index > first:
+                yield tokens[first:index]
+            first = index + 1
+    if first < len(tokens):
+        yield tokens[first:]
+
+
+def fit(situation: Situation, other: Situation, context: Set[str], others_context: Set[str]) -> Fit:
+    """A context holds the rest of the sentence, where a condition may stand as an adjective or a noun."""
+    if situation.conditions == other.conditions:
+        return Fit.SAME
+    if any(_exclude(mine, theirs) for mine in situation.conditions for theirs in other.conditions):
+        return Fit.APART
+    own, others_own = situation.words - other.words, other.words - situation.words
+    if lexicon().have_contrast(own - others_context, others_context - context - situation.words) and not other.conditions:
+        return Fit.APART
+    if lexicon().have_contrast(others_own - context, context - others_context - other.words) and not situation.conditions:
+        return Fit.APART
+    has_more = _adds_to(situation, other, others_context)
+    has_less = _adds_to(other, situation, context)
+    if has_more and has_less:
+        shared = situation.words & other.words
+        is_alike = shared and 2 * len(shared) >= min(len(situation.words), len(other.words))
+        return Fit.ALIKE if is_alike else Fit.UNRELATED
+    if has_more:
+        return Fit.ALIKE if _replaces_a_word(situation, other, others_context) else Fit.NARROWER
+    if has_less:
+        return Fit.ALIKE if _replaces_a_word(other, situation, context) else Fit.WIDER
+    return Fit.SAME
+
+
+def _adds_to(situation: Situation, other: Situation, others_context: Set[str]) -> bool:
+    for condition in situation.conditions:
+        if any(_is_double_negative(condition, theirs) for theirs in other.conditions):
+            continue
+        if condition.words - other.words - others_context:
+            return True
+        if condition.is_negated and not any(theirs.is_negated for theirs in other.conditions):
+            return True
+    units = {threshold.unit for threshold in other.thresholds}
+    return any(threshold.unit not in units for threshold in situation.thresholds)
+
+
+def _replaces_a_word(longer: Situation, shorter: Situation, shorter_context: Set[str]) -> bool:
+    """ "Ice has melted" is not a case of "ice is detected", though it has all the words that count."""
+    return any(
+        theirs.fillers and not mine.fillers and mine.words - shorter.words - shorter_context
+        for mine in longer.conditions
+        for theirs in shorter.conditions
+        if not mine.words.isdisjoint(theirs.words)
+    )
+
+
+def _have_contrast(condition: Condition, other: Condition) -> bool:
+    mine, theirs = condition.words | condition.fillers, other.words | other.fillers
+    return lexicon().have_contrast(mine - theirs, theirs - mine)
+
+
+def _is_double_negative(condition: Condition, other: Condition) -> bool:
+    """ "Not closed" and "open"."""
+    return (
+        condition.is_negated != other.is_negated
+        and not condition.words.isdisjoint(other.words)
+        and _have_contrast(condition, other)
+    )
+
+
+def _exclude(condition: Condition, other: Condition) -> bool:
+    if any(
+        mine.unit == theirs.unit and not mine.interval.overlaps(theirs.interval)
+        for mine in condition.thresholds
+        for theirs in other.thresholds
+    ):
+        return condition.is_negated == other.is_negated
+    if condition.is_negated == other.is_negated:
+        return _have_contrast(condition, other)
+    return not condition.words.isdisjoint(other.words) and not _have_contrast(condition, other)

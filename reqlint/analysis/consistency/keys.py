@@ -1,0 +1,58 @@
+"""The index: two requirements are compared only if they share a key."""
+
+from collections.abc import Iterable
+
+from reqlint.analysis.comparison.bounds import Bound
+from reqlint.analysis.comparison.demands import Demand
+from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.readings import readings_of
+from reqlint.model import Project, Requirement
+
+
+def index_keys(project: Project, requirement: Requirement) -> list[str]:
+    """Sorted. They depend on the requirement's text and the glossary alone."""
+    if not requirement.demands_something:
+        return []
+    keys = {text_key(requirement)}
+    for reading in readings_of(project, requirement):
+        if not reading.field:
+            keys.update(*map(demand_keys, reading.demands), *map(bound_keys, reading.bounds))
+    return sorted(keys)
+
+
+def text_key(requirement: Requirement) -> str:
+    """Case counts, since "mW" is not "MW", but not that of the first letter."""
+    text = " ".join(requirement.text.split()).rstrip(". ")
+    return f"={text[:1].lower()}{text[1:]}"
+
+
+def demand_keys(demand: Demand) -> set[str]:
+    """Who acts on what, and what is acted on whoever does it."""
+    words = lexicon()
+    actor = _bag(demand.actor - words.value_words)
+    target = demand.target - words.value_words
+    if demand.head in target:
+        keys = {f"{actor}|{demand.head}", f"|{_bag(target)}"}
+    else:
+        # With no object, or only a value for one, it is the subject that is acted on.
+        keys = {f"{actor}|", f"|{actor or _bag(target)}", f"{actor}|{demand.verb}"}
+    if demand.verb in words.enablers:
+        keys.update(f"{actor}|{term}" for term in demand.terms)
+    if demand.is_exclusive or not words.value_words.isdisjoint(demand.terms):
+        keys.add(f"{actor}|{demand.verb}")
+    return keys
+
+
+def bound_keys(bound: Bound) -> set[str]:
+    """A subject may have thousands of deadlines, so theirs name the object too."""
+    owner = _bag(bound.owner - bound.names or bound.owner)
+    keys = {f"{bound.unit}:{_bag(bound.owner | bound.topic - {bound.verb})}"}
+    if bound.kind != "deadline" or not bound.demand.head or not bound.verb:
+        keys.add(f"{bound.unit}:{owner}")
+    if bound.is_timing and bound.demand.head:
+        keys.add(f"{bound.unit}:{owner}|{bound.demand.head}")
+    return keys
+
+
+def _bag(words: Iterable[str]) -> str:
+    return " ".join(sorted(words))

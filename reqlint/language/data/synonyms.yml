@@ -1,0 +1,96 @@
+# Words that two requirements may use for one thing. The first of a line names the concept.
+# A word belongs to one line only, and its inflected forms need no entry.
+- start, begin, commence, initiate, initiation, launch, initialise, initialisation, start up, startup, start-up, boot, boot up, boot-up, power up, power-up, power on, power-on
+- stop, halt, cease, standstill, rest, stationary, brake, arrest, terminate, termination, abort
+- enable, activate, activation, switch on, turn on, energise, energize, illuminate, lit, reactivate, re-enable
+- disable, deactivate, deactivation, switch off, turn off, shut off, shut down, shutdown, power off, power down, de-energise, de-energize, deenergise, deenergize, cut off, cut, inhibit, extinguish, inactive
+- restart, reboot, relaunch
+- suspend, pause, suspension
+- close, shut, closure
+- lock, latch
+- unlock, unlatch
+- connect, connection, attach, reconnect
+- disconnect, disconnection, detach, isolate, isolation, decouple, uncouple
+- engage, engagement, apply
+- disengage, disengagement, release
+- extend, deploy, deployment, extension
+- retract, stow, retraction, withdraw
+- increase, boost, ramp up, speed up
+- decrease, reduce, reduction, ramp down, lessen, slow down, derate
+- allow, permit, grant, authorise, authorize, approve, admit, let, permission
+- reject, refuse, deny, decline, block, disallow, revoke, rejection, denial, revocation, ignore
+- delete, erase, purge, wipe, destroy, discard, remove, deletion, erasure, removal, overwrite, expunge
+- store, retain, retention, save, persist, preserve, archive, keep, cache
+- record, log, capture, register, journal, write
+- send, transmit, transmission, publish, broadcast, forward, upload, downlink, uplink, dispatch, post, push, report, issue, emit, stream, relay, submit
+- disclose, reveal, expose, share, divulge, disclosure
+- display, show, present, indicate, indication, render, draw up, visible
+- hide, conceal, mask, redact, hidden
+- alert, alarm, warn, notify, notification, annunciate, inform
+- respond, response, reply, answer, return, react, reaction, serve
+- acknowledge, acknowledgement, acknowledgment, confirm, confirmation
+- detect, detection, recognise, recognize, identify, discover, diagnose
+- measure, measurement, sample, read, poll, acquire, acquisition, scan, monitor
+- update, refresh, renew, recompute, recalculate
+- compute, calculate, calculation, computation, determine, estimate
+- check, verify, verification, validate, validation, test, inspect, inspection
+- recover, recovery, restore, restoration, resume, reintegrate, reintegration, re-establish
+- switch, switch over, switchover, change over, changeover, transfer, fail over, failover, transition
+- synchronise, synchronize, sync, synchronisation, synchronization, replicate, replication
+- complete, completion, finish, conclude
+- fail, failure, loss, lose, lost, outage, interruption, interrupt, fault, faulty, unavailable, malfunction, blackout
+- exceed, overrun, surpass
+- charge, recharge
+- expire, expiry, expiration, lapse, time out, timeout, time-out, invalidate
+- log out, log off, sign out, logout
+- log in, log on, sign in, login, logon, sign-in, log-in
+- encrypt, encryption, encipher
+- modify, modification, alter, alteration, edit, amend, change
+- move, movement, motion, travel
+- crash, collision, impact
+- use, utilise, utilize, usage, utilisation, utilization, employ
+- consume, consumption, draw
+- leak, leakage
+- press, depress
+- arrive, arrival
+- depart, departure
+- receive, receipt, reception
+- cancel, cancellation
+- pressurise, pressurize
+- depressurise, depressurize, vent
+- position, location, coordinate
+- noise, sound, acoustic
+- message, packet, telegram
+- vehicle, car
+- lamp, light, led, indicator
+- buzzer, sounder, beeper
+- identity, identifier, id
+- user, participant, client, subscriber
+- concurrent, simultaneous, simultaneously, concurrently, parallel
+- image, picture, photo, photograph
+- video, footage
+- ambient, surrounding, environmental
+- inside, internal, interior, inner
+- outside, external, exterior, outer
+- inlet, intake
+- outlet, exhaust
+- input, supply, mains, incoming
+- front, fore
+- rear, aft
+- primary, main
+- backup, back-up, back up, secondary, redundant, spare
+- standby, stand-by, idle, sleep, asleep, quiescent, dormant
+- automatic, automatically, autonomous, autonomously, auto
+- manual, manually
+- remote, remotely, over-the-air
+- local, locally
+- continuous, continuously, sustained, steady-state
+- plaintext, cleartext, unencrypted
+- availability, available, uptime
+- accuracy, accurate, error, precision, deviation, tolerance, uncertainty, drift, deviate
+- amber, yellow
+- grey, gray
+- flash, blink
+- aluminium, aluminum
+- counterclockwise, anticlockwise, counter-clockwise, anti-clockwise
+- unauthorised, unauthorized

@@ -1,0 +1,48 @@
+"""The finding for a breach, which the rules of this group word in one way."""
+
+from collections.abc import Iterator
+
+from reqlint.analysis.compliance.ancestors import Departed, departures_of
+from reqlint.model import Finding, Mark, Requirement
+from reqlint.model.compliance import Departure
+from reqlint.rules.registry import RuleContext
+
+_MARKS = {
+    Departure.EXCEEDS: "the limit",
+    Departure.NARROWS: "the envelope",
+    Departure.CONTRADICTS: "the demand",
+    Departure.OPPOSES: "the demand",
+    Departure.THRESHOLD: "the threshold",
+}
+_HINTS = {
+    Departure.EXCEEDS: "tighten {child} to {remedy}, or change {parent}",
+    Departure.NARROWS: "widen {child} to cover {remedy}, or change {parent}",
+    Departure.CONTRADICTS: "change {child}, or write the exception into {parent}",
+    Departure.OPPOSES: "change one of them, or name the conditions that tell them apart",
+    Departure.THRESHOLD: "use {remedy} in {child}, or waive this with the reason for the difference",
+}
+_DOUBT = "if both speak of the same thing, "
+
+
+def breach_findings(
+    requirement: Requirement, context: RuleContext, *departures: Departure, is_certain: bool
+) -> Iterator[Finding]:
+    for departed in departures_of(context.project, requirement):
+        if departed.breach.departure in departures and departed.breach.is_certain == is_certain:
+            yield _finding(requirement, departed, context)
+
+
+def _finding(requirement: Requirement, departed: Departed, context: RuleContext) -> Finding:
+    reference, breach, is_parent = departed
+    kinship = "parent" if is_parent else "ancestor"
+    place = reference.locate(breach.reference_span) if breach.reference_span else reference.location
+    hint = _HINTS[breach.departure].format(child=requirement.id, parent=reference.id, remedy=breach.remedy)
+    is_doubtful = not breach.is_certain and breach.departure not in (Departure.OPPOSES, Departure.THRESHOLD)
+    return context.finding(
+        breach.requirement_span or requirement.location,
+        f"{requirement.id} {breach.says}, but its {kinship} {reference.id} {breach.reference_says}",
+        related=[reference.id],
+        label=breach.label,
+        marks=[Mark(place, _MARKS[breach.departure])],
+        hint=_DOUBT + hint if is_doubtful else hint,
+    )

@@ -1,0 +1,24 @@
+from collections.abc import Iterator
+
+from reqlint.model import Finding, Requirement, Severity
+from reqlint.model.compliance import Departure
+from reqlint.rules.compliance.departures import breach_findings
+from reqlint.rules.registry import RuleContext, family_rule
+
+
+@family_rule("compliance/opposes-parent", default=Severity.WARNING)
+def opposes_parent(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+    """A requirement demands the opposite of a parent or an ancestor.
+
+    It has an opposed verb for the same thing on the same occasion, or a value that excludes the parent's,
+    such as another colour. This rests on word lists, so it is a warning.
+
+    Reported:
+        Parent: If the oil is lost, then the mill shall stop the spindle.
+        Child:  If the oil is lost, then the drive shall start the spindle.
+
+    Write instead:
+        Parent: If the oil is lost, then the mill shall stop the spindle.
+        Child:  If the oil is lost, then the drive shall stop the spindle.
+    """
+    return breach_findings(requirement, context, Departure.OPPOSES, is_certain=False)

@@ -1,0 +1,24 @@
+from collections.abc import Iterator
+
+from reqlint.model import Finding, Requirement, Severity
+from reqlint.model.compliance import Departure
+from reqlint.rules.compliance.departures import breach_findings
+from reqlint.rules.registry import RuleContext, family_rule
+
+
+@family_rule("compliance/possible-violation", default=Severity.WARNING)
+def possible_violation(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+    """A requirement violates a parent or an ancestor, if the two speak of the same thing.
+
+    The numbers or the "not" are at odds, but the wording differs enough to leave a doubt. If they do
+    speak of different things, name the parameter in each.
+
+    Reported:
+        Parent: The crane shall stop the hook within 1 s.
+        Child:  The hoist shall halt the hook within 2 s.
+
+    Write instead:
+        Parent: The crane shall stop the hook within 1 s.
+        Child:  The hoist shall halt the hook within 0.8 s.
+    """
+    return breach_findings(requirement, context, Departure.EXCEEDS, Departure.NARROWS, Departure.CONTRADICTS, is_certain=False)
