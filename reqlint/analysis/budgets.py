@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -24,7 +25,9 @@ class _Claim(NamedTuple):
 @per_project
 def budgets(project: Project) -> Sequence[Budget]:
     """Every budget, in source order."""
-    return [budget for requirement in project.requirements.values() for budget in budgets_of(project, requirement)]
+    return [
+        budget for requirement in project.requirements.values() for budget in budgets_of(project, requirement)
+    ]
 
 
 @per_project
@@ -98,8 +101,8 @@ def _budget(project: Project, requirement: Requirement, reading: Reading, bound:
         limit.span,
         tuple(claim.share for claim in claims),
         total,
-        _written_like(total, bound),
-        _written_like(abs(amount - total), bound),
+        _written_like(total, bound, reading),
+        _written_like(abs(amount - total), bound, reading),
         total > amount or (total == amount and limit.interval.max_exclusive and can_be_reached),
         tuple(without_share),
     )
@@ -112,15 +115,25 @@ def _claims_below(
     pending = [child]
     while pending:
         current = pending.pop()
-        own = [claim for each in readings_of(project, current) for claim in _claims(current, each, reading, bound)]
+        own = [
+            claim
+            for each in readings_of(project, current)
+            for claim in _claims(current, each, reading, bound)
+        ]
         yield from own
         if not own:
-            below = [each for each in project.children_of(current) if each.demands_something and each.id not in seen]
+            below = [
+                each
+                for each in project.children_of(current)
+                if each.demands_something and each.id not in seen
+            ]
             seen.update(each.id for each in below)
             pending += reversed(below)
 
 
-def _claims(child: Requirement, reading: Reading, budgets_reading: Reading, budget: Bound) -> Iterator[_Claim]:
+def _claims(
+    child: Requirement, reading: Reading, budgets_reading: Reading, budget: Bound
+) -> Iterator[_Claim]:
     if reading.field:
         return
     largest: dict[int | None, _Claim] = {}
@@ -146,13 +159,19 @@ def _is_share(bound: Bound, reading: Reading, budget: Bound, budgets_reading: Re
         return False
     words = lexicon()
     own, budgets_own = bound.topic - budgets_reading.words, budget.topic - reading.words
-    if not bound.is_timing and (words.have_contrast(own, budgets_own) or words.aspects & (own - {bound.verb})):
+    if not bound.is_timing and (
+        words.have_contrast(own, budgets_own) or words.aspects & (own - {bound.verb})
+    ):
         return False
     if not bound.is_timing and flows_differ(bound, budget):
         return False
     when = fit(bound.situation, budget.situation, reading.context, budgets_reading.context)
     # Each step of a chain has a trigger of its own, but a power in another mode is another budget.
-    return bound.is_timing and not _is_modal(reading) or when not in (Fit.APART, Fit.UNRELATED) or (bound.is_timing and when is Fit.UNRELATED and not _is_modal(budgets_reading))
+    return (
+        (bound.is_timing and not _is_modal(reading))
+        or when not in (Fit.APART, Fit.UNRELATED)
+        or (bound.is_timing and when is Fit.UNRELATED and not _is_modal(budgets_reading))
+    )
 
 
 def _is_modal(reading: Reading) -> bool:
@@ -161,7 +180,7 @@ def _is_modal(reading: Reading) -> bool:
 
 def _mode(bound: Bound, reading: Reading, budget: Bound) -> object:
     situation = bound.demand.situation
-    if not _is_modal(reading) or situation.words <= budget.situation.words and not situation.thresholds:
+    if not _is_modal(reading) or (situation.words <= budget.situation.words and not situation.thresholds):
         return None
     return situation.signature
 
@@ -174,5 +193,17 @@ def _worst_total(claims: Sequence[_Claim]) -> Fraction:
     return totals.pop(None, Fraction()) + max(totals.values(), default=0)
 
 
-def _written_like(amount: Fraction, bound: Bound) -> str:
-    raise NotImplementedError
+def _written_like(amount: Fraction, bound: Bound, reading: Reading) -> str:
+    """In the unit that the budget's author chose."""
+    limit = bound.limit
+    quantity = next(each.quantities[0] for each in reading.statement.measures if each.span == limit.span)
+    if quantity.unit is None or not quantity.spelling or quantity.unit.canonical != limit.unit:
+        unit = " ".join(quantity.counted) if limit.unit == "1" else limit.unit
+        return f"{_decimal(amount)} {unit}".rstrip()
+    return f"{_decimal(amount / quantity.unit.factor)} {quantity.spelling}"
+
+
+def _decimal(value: Fraction) -> str:
+    """Eight digits show all but the most minute overrun."""
+    with localcontext(prec=8):
+        return f"{(Decimal(value.numerator) / value.denominator).normalize():f}"

@@ -20,6 +20,7 @@ class Condition(NamedTuple):
     fillers: frozenset[str]  # "detected", "mode"
     is_negated: bool = False
     thresholds: tuple[Limit, ...] = ()
+    has_alternatives: bool = False  # "A or B"
 
 
 class Situation(NamedTuple):
@@ -33,6 +34,10 @@ class Situation(NamedTuple):
     @property
     def thresholds(self) -> list[Limit]:
         return [threshold for condition in self.conditions for threshold in condition.thresholds]
+
+    @property
+    def has_alternatives(self) -> bool:
+        return any(condition.has_alternatives for condition in self.conditions)
 
     @property
     def signature(self) -> tuple[object, ...]:
@@ -77,7 +82,9 @@ def read_conditions(tokens: Sequence[Token], limits: Sequence[Limit], *, is_nega
         if words == fillers and not thresholds:
             fillers = fillers - {"operation", "operate", "active", "enable", "receive", "send"}
         if words or thresholds:
-            conditions.append(Condition(words - fillers, fillers, is_negated != bool(negations % 2), thresholds))
+            is_false = is_negated != bool(negations % 2)
+            has_alternatives = any(token.lower == "or" for token in plain)
+            conditions.append(Condition(words - fillers, fillers, is_false, thresholds, has_alternatives))
     return conditions
 
 
@@ -99,9 +106,15 @@ def fit(situation: Situation, other: Situation, context: Set[str], others_contex
     if any(_exclude(mine, theirs) for mine in situation.conditions for theirs in other.conditions):
         return Fit.APART
     own, others_own = situation.words - other.words, other.words - situation.words
-    if lexicon().have_contrast(own - others_context, others_context - context - situation.words) and not other.conditions:
+    if (
+        lexicon().have_contrast(own - others_context, others_context - context - situation.words)
+        and not other.conditions
+    ):
         return Fit.APART
-    if lexicon().have_contrast(others_own - context, context - others_context - other.words) and not situation.conditions:
+    if (
+        lexicon().have_contrast(others_own - context, context - others_context - other.words)
+        and not situation.conditions
+    ):
         return Fit.APART
     has_more = _adds_to(situation, other, others_context)
     has_less = _adds_to(other, situation, context)
