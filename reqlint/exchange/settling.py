@@ -1,7 +1,7 @@
 """Makes what was read fit to be a source: sound IDs, links that lead somewhere, fields that are declared."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from reqlint.exchange.cells import as_cell, split_list
@@ -94,28 +94,26 @@ class Settlement:
 
     def _without_cycles(self, documents: Sequence[Document]) -> list[Document]:
         entries = {entry.id: entry for document in documents for entry in document.requirements}
-        local = {id: entry.parents for id, entry in self.project.requirements.items()}
-        while True:
-            parents = local | {id: (*entry.parents, *local.get(id, ())) for id, entry in entries.items()}
-            new_links = [
-                [
-                    (child, parent)
-                    for child, parent in zip(ring, [*ring[1:], ring[0]], strict=True)
-                    if parent not in local.get(child, ())
-                ]
-                for ring in find_cycles(parents)
-            ]
-            closing = [links[-1] for links in new_links if links]
-            if not closing:
-                return [
-                    d._replace(requirements=tuple(entries[e.id] for e in d.requirements)) for d in documents
-                ]
+        what = f"parents that close a cycle are in the field {UNRESOLVED}"
+        while closing := list(self._closing_links(entries)):
             for child, parent in closing:
-                self.doubts.add(
-                    f"parents that close a cycle are in the field {UNRESOLVED}", f"{child} to {parent}"
-                )
+                self.doubts.add(what, f"{child} to {parent}")
                 others = tuple(other for other in entries[child].parents if other != parent)
                 entries[child] = _noted(entries[child]._replace(parents=others), [f"parent {parent}"])
+        return [
+            document._replace(requirements=tuple(entries[entry.id] for entry in document.requirements))
+            for document in documents
+        ]
+
+    def _closing_links(self, entries: Mapping[str, Requirement]) -> Iterator[tuple[str, str]]:
+        """One new link of each cycle. Parents tend to come first, so it is the link of the earliest child."""
+        local = {id: entry.parents for id, entry in self.project.requirements.items()}
+        parents = local | {id: (*entry.parents, *local.get(id, ())) for id, entry in entries.items()}
+        position = {id: index for index, id in enumerate(entries)}
+        for ring in find_cycles(parents):
+            links = zip(ring, [*ring[1:], ring[0]], strict=True)
+            if new := [(child, parent) for child, parent in links if parent not in local.get(child, ())]:
+                yield min(new, key=lambda link: position[link[0]])
 
     def _refine(self, document: Document, names: set[str]) -> Document:
         kept = tuple(

@@ -130,8 +130,8 @@ def test_ids_are_mended_and_links_follow(imported):
 def test_a_cycle_is_opened(imported):
     project, _ = imported("kiln.csv", f"ID,Text,Parents\nK-1,{FIRST},K-2\nK-2,{FIRST},K-1\nK-3,{FIRST},K-3\n")
     assert [each.fields.get("unresolved_links") for each in project.requirements.values()] == [
+        ("parent K-2",),
         None,
-        ("parent K-1",),
         ("parent K-3",),
     ]
 

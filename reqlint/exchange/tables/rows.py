@@ -171,9 +171,13 @@ def _as_meant(cells: dict[str, str]) -> dict[str, str]:
         is_name = any(map(str.isalpha, cell)) and not is_sentence(cell) and not cell.endswith(".")
         if is_name and (key in ("text", "title") or (key == "id" and not re.search(r"\d$", cell))):
             return {"heading": cell}
-    if "id" in cells and "id" not in filled and not any(map(str.isalpha, cells["text"] or "empty")):
+    if "id" in cells and "id" not in filled and "text" in filled and _is_label(cells["text"]):
         cells["fields/text"] = cells.pop("text")
     return cells
+
+
+def _is_label(cell: str) -> bool:
+    return not is_sentence(cell) and (len(cell.split()) == 1 or not any(map(str.isalpha, cell)))
 
 
 def _drafts(table: Table, records: Sequence[Record], name: str) -> list[Draft]:
