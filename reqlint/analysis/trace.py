@@ -6,6 +6,7 @@ from reqlint.analysis.reviews import reviews
 from reqlint.analysis.verification import is_verified_by_test, tags, verifications
 from reqlint.model import Project, Requirement, Status, per_project
 from reqlint.model.trace import Coverage, Trace
+from reqlint.sources.decisions import not_applicable_clauses
 
 
 def is_counted(requirement: Requirement) -> bool:
@@ -74,6 +75,8 @@ def loose_ends(project: Project) -> Mapping[str, str]:
     ends = {}
     for id, requirement in project.requirements.items():
         if not is_counted(requirement) or _is_taken_up(project, requirement):
+            continue
+        if id in not_applicable_clauses(project):
             continue
         if requirement.document in refining_documents(project):
             ends[id] = "trace/no-child"

@@ -1,6 +1,7 @@
 """Find the function, class or test that a line of code belongs to, by the shapes that languages share."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -28,22 +29,35 @@ _TEST_PATH = re.compile(r"(?<![a-z])(?:unit|py)?(?:test|spec)|Test|IT\.")
 _TEST_FILE = re.compile(r"test_.*|.*(?:_test|Tests?|\.test|\.spec)")
 
 
-def definition_at(path: str, lines: Sequence[str], index: int) -> Definition:
-    """The definition that the line stands on or directly above, else the one around it, else the file."""
-    found = _below(lines, index)
-    if found is None:
-        found = _enclosing(lines, index)
-    if found is None:
-        return Definition(is_test=bool(_TEST_FILE.fullmatch(PurePosixPath(path).stem)))
-    definition = _described(path, lines, found)
-    outer = _enclosing(lines, found)
-    if outer is None:
-        return definition
-    around = _described(path, lines, outer)
-    if _CLASS.match(_code(lines[outer])):
-        return definition._replace(scope=definition.scope or around.name)
-    # A helper inside a test is part of that test.
-    return around if around.is_test and not definition.is_test else definition
+class CodeFile:
+    def __init__(self, path: str, lines: Sequence[str]) -> None:
+        self._path = path
+        self._lines = lines
+        self._outer = _outer_lines(lines)
+
+    def definition_at(self, index: int) -> Definition:
+        """The definition on or directly below the line, else the one around it, else the file."""
+        path, lines = self._path, self._lines
+        found = _below(lines, index)
+        if found is None:
+            found = self._enclosing(index)
+        if found is None:
+            return Definition(is_test=bool(_TEST_FILE.fullmatch(PurePosixPath(path).stem)))
+        definition = _described(path, lines, found)
+        outer = self._enclosing(found)
+        if outer is None:
+            return definition
+        around = _described(path, lines, outer)
+        if _CLASS.match(_code(lines[outer])):
+            return definition._replace(scope=definition.scope or around.name)
+        # A helper inside a test is part of that test.
+        return around if around.is_test and not definition.is_test else definition
+
+    def _enclosing(self, index: int) -> int | None:
+        outer = self._outer[index]
+        while outer is not None and not _definition(self._lines, outer):
+            outer = self._outer[outer]
+        return outer
 
 
 def _described(path: str, lines: Sequence[str], index: int) -> Definition:
@@ -71,30 +85,43 @@ def _definition(lines: Sequence[str], index: int) -> Definition | None:
 
 def _below(lines: Sequence[str], index: int) -> int | None:
     """Skip the rest of the comment and any decorators, whose arguments may take several lines."""
+    first, last = _block_comment(lines, index)
     depth = 0
-    for number in range(index, min(index + _REACH, len(lines))):
+    for number in range(last, min(last + _REACH, len(lines))):
         line = lines[number]
         if depth <= 0 and _definition(lines, number):
-            return number if _indent(line) >= _indent(lines[index]) - 3 else None
+            # One that is indented less comes after the block that the tag is in.
+            return number if _indent(line) >= _indent(lines[first]) else None
         if depth > 0 or line.lstrip().startswith("@"):
             depth += line.count("(") - line.count(")")
-        elif line.strip() and not _PREAMBLE.match(line):
+        elif line.strip() and not _PREAMBLE.match(line) and not (first < last == number):
             return None
     return None
 
 
-def _enclosing(lines: Sequence[str], index: int) -> int | None:
-    indent = _indent(lines[index])
-    for number in range(index - 1, max(index - _REACH * 5, -1), -1):
-        line = lines[number]
-        if not indent:
+def _block_comment(lines: Sequence[str], index: int) -> tuple[int, int]:
+    """The first and last line of the /* comment */ that the line is in, or else the line itself."""
+    for first in range(index, max(index - _REACH, -1), -1):
+        if first < index and "*/" in lines[first]:
             break
+        if lines[first].lstrip().startswith("/*"):
+            following = range(index, min(index + _REACH, len(lines)))
+            return first, next((last for last in following if "*/" in lines[last]), index)
+    return index, index
+
+
+def _outer_lines(lines: Sequence[str]) -> list[int | None]:
+    """For each line, the nearest line of code above it that is indented less."""
+    outer: list[int | None] = []
+    blocks: list[tuple[int, int]] = []
+    for number, line in enumerate(lines):
+        indent = _indent(line)
+        depth = bisect_left(blocks, (indent, 0))
+        outer.append(blocks[depth - 1][1] if depth else None)
         # A brace on a line of its own, or the end of a long signature, has its definition above it.
-        if line.strip()[:1] not in ("", "{", ")") and not _PREAMBLE.match(line) and _indent(line) < indent:
-            if _definition(lines, number):
-                return number
-            indent = _indent(line)
-    return None
+        if line.strip()[:1] not in ("", "{", ")") and not _PREAMBLE.match(line):
+            blocks[depth:] = [(indent, number)]
+    return outer
 
 
 def _heading(lines: Sequence[str], index: int) -> str:

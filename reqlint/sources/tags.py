@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from reqlint.model import Location, Span
 from reqlint.model.files import FileTree
 from reqlint.model.trace import Tag
-from reqlint.sources.definitions import definition_at
+from reqlint.sources.definitions import CodeFile
 from reqlint.sources.trees import UnreadableFileError
 
 _TAG = re.compile(r"(?<![\w@])@req(?::\s*|\s+)")
@@ -32,9 +32,10 @@ def read_tags(files: FileTree, folders: Iterable[str], known: Container[str]) ->
         content = _content(files, path)
         if (b"@req" in content or b"mark.req(" in content) and b"\0" not in content:
             lines = [line.decode("utf-8-sig", errors="replace") for line in content.splitlines()]
+            code = CodeFile(path, lines)
             for index, span in _id_spans(lines, known):
                 location = Location(path, index + 1, span.start + 1, index + 1, span.end + 1)
-                tags.append(Tag(span.of(lines[index]), location, definition_at(path, lines, index)))
+                tags.append(Tag(span.of(lines[index]), location, code.definition_at(index)))
     return tags
 
 

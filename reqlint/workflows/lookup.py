@@ -16,6 +16,7 @@ _HIDE_REQUIREMENTS = (
     FaultKind.UNCLOSED_BLOCK,
     FaultKind.UNREADABLE_FILE,
 )
+_MISREAD = (FaultKind.CUT_TEXT, FaultKind.DUPLICATE_ID, FaultKind.DUPLICATE_KEY)
 
 
 def requirement_named(project: Project, id: str) -> Requirement:
@@ -46,7 +47,7 @@ def require_sound(project: Project, requirements: list[Requirement]) -> None:
     """Stop an edit of a requirement that is not read as its author meant, such as one of two with one ID."""
     ids = {requirement.id for requirement in requirements}
     for fault in project.faults:
-        if fault.id in ids:
+        if fault.id in ids and fault.kind in _MISREAD:
             raise ReqlintError(f"{fault.location}: {fault.message}; mend that first")
 
 

@@ -70,6 +70,8 @@ def test_a_tag_is_found_in_any_encoding_of_its_neighbours_but_not_in_a_binary(wo
         ("ram.cc", "TEST(Ram, Stops)\n{\n  // @req SW-1\n  Ram ram(1);\n}", ("Ram", "Stops"), ("Ram", "Goes")),
         ("ram.cc", "// @req SW-1\nTEST_F(Ram,\n       Stops) {\n}", ("Ram", "Stops"), ("Ram", "Goes")),
         ("RamTest.java", "class RamTest {\n  /**\n   * @req SW-1\n   */\n  @Test\n  public void stops() throws E {\n  }\n}", ("com.acme.RamTest", "stops()"), ("com.acme.FeedTest", "stops")),
+        ("RamTest.java", "class RamTest {\n  /* Stops\n     @req SW-1 */\n  @Test void stops() {\n  }\n}", ("RamTest", "stops"), ("RamTest", "goes")),
+        ("ram.cc", "/*\n  @req SW-1\n  It stops the ram.\n*/\nTEST(Ram, Stops) {\n}", ("Ram", "Stops"), ("Ram", "Goes")),
         ("ram.test.js", "// @req SW-1\nit('stops the ram', () => {\n})", ("Ram", "Ram stops the ram"), ("Ram", "Ram starts the ram")),
         ("src/ram.rs", "mod tests {\n    // @req SW-1\n    #[test]\n    fn stops() {}\n}", ("press", "ram::tests::stops"), ("press", "ram::tests::goes")),
         ("ram_test.go", "// @req SW-1\nfunc TestStop(t *testing.T) {\n}", ("acme/press", "TestStop/fast"), ("acme/press", "TestStopAll")),

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import click
+
+from reqlint.cli.exit_codes import ExitCode
+from reqlint.cli.options import fail_on_option, findings_format_option, min_severity_option
+from reqlint.cli.output import show
+from reqlint.model import ReqlintError, Severity
+from reqlint.report.gate import render_gate
+from reqlint.sources.loader import find_root, load_project
+from reqlint.workflows.check import check_project
+from reqlint.workflows.lint import fails
+
+_FILE_FORMATS = ("text", "json", "sarif", "gitlab", "markdown")
+
+
+@click.command()
+@click.option("--base", metavar="REV", help="Report only what has come since this branch left REV.")
+@findings_format_option
+@click.option(
+    "--save",
+    "copies",
+    type=(click.Choice(_FILE_FORMATS), click.Path(dir_okay=False, readable=False, path_type=Path)),
+    multiple=True,
+    metavar="FORMAT FILE",
+    help="Also write the report to a file, in this format. May be repeated.",
+)
+@fail_on_option
+@min_severity_option
+@click.pass_context
+def check(
+    context: click.Context,
+    base: str | None,
+    output_format: str,
+    copies: tuple[tuple[str, Path], ...],
+    fail_on: Severity,
+    min_severity: Severity,
+) -> None:
+    """Check that it is ready to merge: lint, coverage, reviews and test results."""
+    report = check_project(load_project(find_root(Path.cwd())), base)
+    shown = min(min_severity, fail_on)
+    show(render_gate(report, output_format, shown))
+    for copy_format, path in copies:
+        # A pull request could put a link where the pipeline saves its report.
+        if path.is_symlink():
+            raise ReqlintError(f"{path} is a link; save the report under another name")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(click.unstyle(render_gate(report, copy_format, shown)).encode(errors="replace"))
+    if fails(report.findings, fail_on):
+        context.exit(ExitCode.FINDINGS)

@@ -1,0 +1,82 @@
+"""The report of `check`: the findings, and each document's figures against the policy."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from click import style
+
+from reqlint.analysis.figures import FIGURE_NAMES, figures
+from reqlint.model import Finding, Project, Severity
+from reqlint.model.change import Change
+from reqlint.model.trace import Figure
+from reqlint.report.changes import changes_table
+from reqlint.report.formats import render_findings
+from reqlint.report.json_report import Json, findings_json, render_json
+from reqlint.report.markdown import escape, table
+from reqlint.report.styles import counted, printable, width
+
+
+class GateReport(NamedTuple):
+    project: Project
+    findings: Sequence[Finding]
+    base: str | None = None
+    old_count: int = 0  # findings that the base has too, which are left out
+    changes: Sequence[Change] = ()
+
+
+def render_gate(report: GateReport, output_format: str, show: Severity = Severity.NOTE) -> str:
+    rows = {name: row for name, row in figures(report.project).items() if any(each.total for each in row)}
+    if output_format == "json":
+        shown = [finding for finding in report.findings if finding.severity >= show]
+        listed = [_figure_json(figure) for row in figures(report.project).values() for figure in row]
+        since = {"base": report.base, "old_findings": report.old_count} if report.base else {}
+        return render_json({**findings_json(shown), "figures": listed, **since})
+    blocks = [render_findings(report.findings, report.project, output_format, show)]
+    left_out = f"Left out: {counted(report.old_count, 'finding')} from before this change.\n"
+    if output_format == "text":
+        blocks += [left_out] * bool(report.old_count) + [_text_table(rows)] * bool(rows)
+    elif output_format == "markdown":
+        cells = [[escape(name), *map(_markdown_cell, row)] for name, row in rows.items()]
+        blocks += [left_out] * bool(report.old_count)
+        blocks += ["### Figures\n", table(["Document", *map(str.title, FIGURE_NAMES)], cells)] * bool(rows)
+        blocks += ["### Changes\n", changes_table(report.changes)] * bool(report.changes)
+    return "\n".join(blocks)
+
+
+def _cell(figure: Figure) -> str:
+    share = f"{figure.met}/{figure.total}" if figure.total else "-"
+    sign = "<" if figure.is_below_minimum else "≥"
+    return f"{share} {sign} {figure.minimum:g} %" if figure.minimum else share
+
+
+def _markdown_cell(figure: Figure) -> str:
+    return f"**{escape(_cell(figure))}**" if figure.is_below_minimum else _cell(figure)
+
+
+def _text_table(rows: dict[str, Sequence[Figure]]) -> str:
+    grid = [["document", *FIGURE_NAMES], *([printable(name), *map(_cell, row)] for name, row in rows.items())]
+    widths = [max(map(width, column)) for column in zip(*grid, strict=True)]
+    padded = [
+        [cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)] for row in grid
+    ]
+    lines = [style("  ".join(padded[0]).rstrip(), bold=True)]
+    for (name, *cells), row in zip(padded[1:], rows.values(), strict=True):
+        cells[-1] = cells[-1].rstrip()
+        coloured = (
+            style(cell, fg="red") if figure.is_below_minimum else cell
+            for cell, figure in zip(cells, row, strict=True)
+        )
+        lines.append("  ".join([name, *coloured]))
+    return "\n".join(lines) + "\n"
+
+
+def _figure_json(figure: Figure) -> Json:
+    return {
+        "document": figure.document,
+        "figure": figure.name,
+        "met": figure.met,
+        "total": figure.total,
+        "minimum": figure.minimum,
+        "below_minimum": figure.is_below_minimum,
+        "missing": list(figure.missing),
+    }
