@@ -1,4 +1,4 @@
-"""Review stamps, declared verdicts and recorded results, under `.reqlint/`.
+"""Review stamps, declared verdicts, recorded results and dismissals, under `.reqlint/`.
 
 Each has a file of its own, because git finds a conflict in neighbouring lines of one file, and in one
 file that two branches both create.
@@ -14,22 +14,25 @@ from reqlint.model import Location
 from reqlint.model.compliance import Verdict
 from reqlint.model.files import FileTree
 from reqlint.model.reviews import DeclaredVerdict, Meaning, RecordedResult, Stamp
+from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Unreadable
 
 VERSION = 1
-Record = Stamp | DeclaredVerdict | RecordedResult
-R = TypeVar("R", Stamp, DeclaredVerdict, RecordedResult)
+Record = Stamp | DeclaredVerdict | RecordedResult | Dismissal | NotApplicable
+R = TypeVar("R", Stamp, DeclaredVerdict, RecordedResult, Dismissal, NotApplicable)
 
 FOLDERS: Mapping[type[Record], str] = {
     Stamp: ".reqlint/reviews",
     DeclaredVerdict: ".reqlint/verdicts",
     RecordedResult: ".reqlint/results",
+    Dismissal: ".reqlint/dismissed",
+    NotApplicable: ".reqlint/not-applicable",
 }
 
 
 def path_of(record: Record) -> str:
     """A name that is safe and unique on every file system, whatever the IDs hold."""
-    key = f"{record.id} {record.reference}" if isinstance(record, DeclaredVerdict) else record.id
+    key = f"{record.id} {record.reference}" if isinstance(record, DeclaredVerdict | Dismissal) else record.id
     readable = re.sub(r"[^a-z0-9]+", "-", key.lower())[:60].strip("-") or "id"
     digest = blake2b(key.encode(errors="backslashreplace"), digest_size=5).hexdigest()
     return f"{FOLDERS[type(record)]}/{readable}-{digest}.json"

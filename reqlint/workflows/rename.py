@@ -8,14 +8,6 @@ from reqlint.analysis.reviews import stored_stamps
 from reqlint.analysis.verdicts import stored_verdicts
 from reqlint.analysis.verification import reports, stored_results, tags
 from reqlint.model import Project, ReqlintError
-from reqlint.sources.decisions import (
-    DISMISSED_FILE,
-    NOT_APPLICABLE_FILE,
-    Decision,
-    decide,
-    render_decisions,
-    standing_decisions,
-)
 from reqlint.sources.editing import Edits
 from reqlint.sources.records import Record, path_of, render_record
 from reqlint.sources.tags import rename_in_tags
@@ -43,9 +35,6 @@ def rename_requirement(project: Project, old: str, new: str) -> Renamed:
         if path_of(before) != path_of(after):
             edits.remove_file(path_of(before))
         edits.write_file(path_of(after), render_record(after))
-    for path in (DISMISSED_FILE, NOT_APPLICABLE_FILE):
-        if decisions := _renamed_decisions(project, path, old, new):
-            edits.write_file(path, render_decisions(project, path, decisions))
     tagged = tags(project).get(old, ())
     for path in dict.fromkeys(tag.location.path for tag in tagged):
         edits.write_file(
@@ -76,12 +65,3 @@ def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Rec
         yield verdict, verdict._replace(id=renamed(verdict.id), reference=renamed(verdict.reference))
     for result in stored_results(project)[0]:
         yield result, result._replace(id=renamed(result.id))
-
-
-def _renamed_decisions(project: Project, path: str, old: str, new: str) -> dict[tuple[str, ...], Decision]:
-    requirements = {**project.requirements, old: project.requirements[old]._replace(id=new)}
-    return {
-        decision.ids: decide((requirements[id] for id in decision.ids), decision.reason)
-        for decision in standing_decisions(project, path)
-        if old in decision.ids
-    }

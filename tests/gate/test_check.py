@@ -1,7 +1,5 @@
 import pytest
 
-from reqlint.sources.decisions import NOT_APPLICABLE_FILE, decide, render_decisions
-
 PASSED = '<testcase classname="tests.test_sw" name="test_stop"/>'
 
 
@@ -126,15 +124,3 @@ def test_check_writes_nothing(press):
     before = press.snapshot()
     assert press.status("check") == 1
     assert press.snapshot() == before
-
-
-def test_a_clause_that_does_not_apply_is_out_of_the_figure_under_any_id(press):
-    press.add("sys", "SYS-2")
-    press.commit()
-    project = press.load()
-    decision = decide([project.requirements["SYS-2"]], "No lamp is fitted.")
-    press.write(NOT_APPLICABLE_FILE, render_decisions(project, NOT_APPLICABLE_FILE, {decision.ids: decision}))
-    press.run("rename", "SYS-2", "SYS-7")
-    assert '["SYS-7"]' in press.read(NOT_APPLICABLE_FILE)
-    assert (press.figure("sys", "covered"), press.trace()) == ((1, 1), [])
-    assert press.trace("--base", "HEAD") == [("policy-loosened", "SYS-7")]

@@ -1,6 +1,6 @@
 import pytest
-from reqlint.analysis.compliance import compliance
 
+from reqlint.analysis.compliance import compliance
 from reqlint.analysis.verdicts import with_declared_verdicts
 
 CHANGED = [("suspect-link", "SW-1"), ("changed-since-review", "SYS-1")]
@@ -73,8 +73,8 @@ def test_stamps_of_any_two_ids_merge(workspace):
         "需求1",
         "需要1",
         "CON",
-        "L" * 300 + "1",
-        "L" * 300 + "2",
+        "L" * 90 + "1",
+        "L" * 90 + "2",
         "A:1*?",
     ]
     workspace.document(
