@@ -7,6 +7,7 @@ from enum import Enum
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from reqlint.language.word_lists import word_list_names
 from reqlint.model import Config, ReqlintError, Severity
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.fields import FieldDeclaration
@@ -34,7 +35,7 @@ def read_config(content: bytes | None) -> Config:
     reader = ValueReader(source, faults)
     config: Config = Config() if root is None else _read_section(reader, root, Config, "the settings")
     if isinstance(root, MapNode) and not faults:
-        _check_sources(reader, root)
+        _check_meanings(reader, root)
     if faults:
         raise _refusal(min(faults, key=lambda fault: fault.location))
     return config._replace(
@@ -106,9 +107,27 @@ def _read_rule(reader: ValueReader, node: Node, name: str) -> RuleSettings:
     return RuleSettings(reader.choice(severity, what, Severity) if severity else None, options)
 
 
-def _check_sources(reader: ValueReader, root: MapNode) -> None:
-    for folder in reader.scalars(node, "sources") if (node := root.get("sources")) else ():
+def _check_meanings(reader: ValueReader, root: MapNode) -> None:
+    """Values of the right type that still cannot be followed."""
+    settings = {name: value for name, (_, value) in root.entries.items()}
+    for folder in reader.scalars(settings["sources"], "sources") if "sources" in settings else ():
         if leaves_project(folder.value):
-            reader.wrong_type(
-                folder, "sources", "inside the project", "give a path from reqlint.yml downwards"
-            )
+            reader.wrong_type(folder, "sources", "inside the project", "give a path from reqlint.yml downwards")
+    for name, check in (("ids", _check_id_pattern), ("words", _check_word_list)):
+        for key, value in reader.entries(settings[name], name) if name in settings else ():
+            check(reader, key, value)
+
+
+def _check_id_pattern(reader: ValueReader, document: Scalar, pattern: Node) -> None:
+    from reqlint.sources.id_patterns import id_pattern
+
+    try:
+        id_pattern(reader.text(pattern, document.value))
+    except ValueError as error:
+        what = f"the pattern of {document.value}"
+        reader.wrong_type(pattern, what, "a regular expression such as SYS-[0-9]+", str(error))
+
+
+def _check_word_list(reader: ValueReader, name: Scalar, _: Node) -> None:
+    if name.value not in word_list_names():
+        reader.unknown(name, word_list_names(), "word list")

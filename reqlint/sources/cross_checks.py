@@ -5,8 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from reqlint.model import Config, Document, Location, Mark, Requirement, Term
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.spelling import did_you_mean
+from reqlint.sources.config import CONFIG_FILE
 from reqlint.sources.cycles import find_cycles
 from reqlint.sources.nearest_id import NearestId
+
+# Any other fault is an error, and itself the reason why nothing was read.
+_SLIPS = (FaultKind.NEAR_MISS_HEADING, FaultKind.MISPLACED_FIELD)
+_DOCUMENT_NAMES = "a document's name is its file's name without the folder and the ending"
 
 
 def cross_check(documents: Sequence[Document], faults: Sequence[Fault], config: Config) -> list[Fault]:
@@ -19,11 +24,13 @@ def cross_check(documents: Sequence[Document], faults: Sequence[Fault], config: 
                 found.append(_duplicate_id(requirement, first))
     found += _duplicate_documents(documents)
     found += _duplicate_terms(documents)
-    found += _unknown_documents(documents)
+    found += _unknown_documents(documents, config)
     found += _unknown_ids(documents, by_id)
     found += _cycles(by_id)
-    if not by_id and not any(fault.kind is not FaultKind.NEAR_MISS_HEADING for fault in faults):
+    if not by_id and all(fault.kind in _SLIPS for fault in faults):
         found.append(_no_requirements(documents, config))
+    elif len(config.sources) > 1:
+        found += _empty_folders(documents, config)
     return found
 
 
@@ -59,8 +66,13 @@ def _duplicate_terms(documents: Sequence[Document]) -> Iterator[Fault]:
             yield Fault(FaultKind.DUPLICATE_TERM, term.location, message, "keep one", marks=marks)
 
 
-def _unknown_documents(documents: Sequence[Document]) -> Iterator[Fault]:
+def _unknown_documents(documents: Sequence[Document], config: Config) -> Iterator[Fault]:
     names = dict.fromkeys(document.name for document in documents)
+    for name in config.ids:
+        if documents and name not in names:
+            message = f'`ids` has a pattern for "{name}", but there is no such document'
+            hint = did_you_mean(name, names) or _DOCUMENT_NAMES
+            yield Fault(FaultKind.UNKNOWN_DOCUMENT, Location(CONFIG_FILE), message, hint)
     for document in documents:
         for position, name in enumerate(document.refines):
             if name not in names:
@@ -69,7 +81,7 @@ def _unknown_documents(documents: Sequence[Document]) -> Iterator[Fault]:
                     FaultKind.UNKNOWN_DOCUMENT,
                     document.locate_field(f"refines/{name}"),
                     f'{document.name} refines "{name}", but there is no such document',
-                    hint or "a document's name is its file's name without the folder and the ending",
+                    hint or _DOCUMENT_NAMES,
                 )
 
 
@@ -107,6 +119,14 @@ def _cycles(by_id: Mapping[str, Requirement]) -> Iterator[Fault]:
             first,
             tuple(ring[1:]),
         )
+
+
+def _empty_folders(documents: Sequence[Document], config: Config) -> Iterator[Fault]:
+    """One misspelt folder among several would leave its documents unchecked while the rest pass."""
+    for folder in config.sources:
+        if folder != "." and not any(f"{document.path}/".startswith(f"{folder}/") for document in documents):
+            message, hint = f"there are no documents in {folder}", "correct it under `sources`, or delete it"
+            yield Fault(FaultKind.NO_REQUIREMENTS, Location(CONFIG_FILE), message, hint)
 
 
 def _no_requirements(documents: Sequence[Document], config: Config) -> Fault:

@@ -1,9 +1,10 @@
 """One file to one document. The result depends on the arguments alone, so it can be cached."""
 
 import re
+from collections.abc import Iterator
 
 from reqlint.model import Config, Document
-from reqlint.model.faults import Fault
+from reqlint.model.faults import Fault, FaultKind
 from reqlint.sources.bounds import MAX_FILE_BYTES
 from reqlint.sources.document_reader import document_name, read_document_fields
 from reqlint.sources.nodes import UnreadableError
@@ -30,6 +31,8 @@ def read_document(path: str, content: bytes, config: Config) -> tuple[Document, 
         document = _read(decode(path, content), config, faults)
     except UnreadableError as error:
         document, faults = Document(document_name(path), path), [error.fault]
+    if pattern := config.ids.get(document.name):
+        faults += _misfit_ids(document, pattern)
     if faults:
         document = document._replace(unread_ids=_unread_ids(document, content))
     return document, tuple(faults)
@@ -43,6 +46,16 @@ def _read(source: SourceText, config: Config, faults: list[Fault]) -> Document:
 
         return read_markdown(values, config)
     return read_document_fields(values, compose(source, faults), config)
+
+
+def _misfit_ids(document: Document, pattern: str) -> Iterator[Fault]:
+    from reqlint.sources.id_patterns import id_pattern
+
+    for requirement in document.requirements:
+        if not id_pattern(pattern).fits(requirement.id):
+            message = f"the ID {requirement.id} does not fit {pattern}, the pattern of {document.name}"
+            hint = "`reqlint rename` changes an ID together with its links"
+            yield Fault(FaultKind.BAD_ID, requirement.location, message, hint, requirement.id)
 
 
 def _unread_ids(document: Document, content: bytes) -> tuple[str, ...]:

@@ -34,7 +34,10 @@ def load_project(
 ) -> Project:
     """Only bad settings raise: what is wrong in a source is among the project's faults."""
     files = files or WorkTree(root)
-    config = read_config(files.read(CONFIG_FILE))
+    settings = files.read(CONFIG_FILE)
+    if settings is None and files.read("reqlint.yaml") is not None:
+        raise ReqlintError(f"the settings in reqlint.yaml are not read; rename the file to {CONFIG_FILE}")
+    config = read_config(settings)
     documents: list[Document] = []
     faults: list[Fault] = []
     with _collector_paused():

@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from os.path import commonprefix
 from typing import NamedTuple
 
 from reqlint.model import Fix, Location, Span
@@ -35,7 +34,7 @@ def line_end(lines: Sequence[str], number: int) -> Position:
 
 
 def apply_patches(content: bytes, patches: Iterable[Patch]) -> bytes:
-    """A patch that overlaps an earlier one is left out; reading the result again shows whether that matters."""
+    """A patch that overlaps an earlier one is left out. Reading the result shows whether that matters."""
     mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
     text = content.decode("utf-8-sig")
     breaks = list(re.finditer(r"\r\n|\r|\n", text))
@@ -56,16 +55,21 @@ def apply_patches(content: bytes, patches: Iterable[Patch]) -> bytes:
 
 
 def fixed(text: str, fixes: Iterable[Fix]) -> str:
-    for fix in reversed(sorted(fixes, key=lambda fix: fix.span)):
+    for fix in sorted(fixes, key=lambda fix: fix.span)[::-1]:
         text = text[: fix.span.start] + fix.replacement + text[fix.span.end :]
     return text
 
 
 def difference(old: str, new: str) -> Fix:
     """The one stretch in which two texts differ."""
-    start = len(commonprefix([old, new]))
-    tail = len(commonprefix([old[start:][::-1], new[start:][::-1]]))
+    start = _common_length(old, new)
+    tail = _common_length(old[start:][::-1], new[start:][::-1])
     return Fix(Span(start, len(old) - tail), new[start : len(new) - tail])
+
+
+def _common_length(one: str, other: str) -> int:
+    shorter = min(len(one), len(other))
+    return next((index for index in range(shorter) if one[index] != other[index]), shorter)
 
 
 class WrittenText(NamedTuple):

@@ -88,7 +88,7 @@ class YamlPatcher:
             return self._splice(old, single, fixes, in_flow=parent.is_flow) if isinstance(single, str) else []
         if isinstance(old, MapNode) and isinstance(new, Mapping) and old.entries.keys() & new.keys():
             changes = {name: value for name, value in new.items() if not _says(old.get(name), value)}
-            return list(self.update(old, {name: None for name in old.entries if name not in new} | changes))
+            return list(self.update(old, {**{name: None for name in old.entries if name not in new}, **changes}))
         if isinstance(old, ListNode) and isinstance(new, list):
             return self._change_list(parent, old, new)
         return []
@@ -199,7 +199,7 @@ class YamlPatcher:
         return (line, alias.end() + 1) if alias else line_end(self.lines, line)
 
     def _end(self, node: Node) -> Position:
-        """After the node's last character. YAML's own mark lies past the blank lines and comments that follow."""
+        """After the node's last character. YAML's own mark lies past the blank lines that follow."""
         if isinstance(node, Scalar) and node.style in ("|", ">"):
             line = node.location.end_line
             if not "".join(self.lines[line - 1 : line])[: node.location.end_column - 1].strip():
