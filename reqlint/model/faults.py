@@ -29,6 +29,11 @@ class FaultKind(StrEnum):
     CYCLE = "cycle"
     NO_REQUIREMENTS = "no-requirements"
 
+    @property
+    def is_slip(self) -> bool:
+        """The file is valid, and only seems to mean something else. Every other fault is an error."""
+        return self in (FaultKind.NEAR_MISS_HEADING, FaultKind.MISPLACED_FIELD)
+
 
 class Fault(NamedTuple):
     """Something wrong in a source file, which a `structure` rule names and explains."""

@@ -7,8 +7,10 @@ from enum import Enum
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from reqlint.language.definitions import lexicon_of
+from reqlint.language.units import own_key
 from reqlint.language.word_lists import word_list_names
-from reqlint.model import Config, ReqlintError, Severity
+from reqlint.model import Config, ReqlintError, Severity, Vocabulary
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.fields import FieldDeclaration
 from reqlint.model.settings.config import RuleSettings
@@ -35,7 +37,7 @@ def read_config(content: bytes | None) -> Config:
     reader = ValueReader(source, faults)
     config: Config = Config() if root is None else _read_section(reader, root, Config, "the settings")
     if isinstance(root, MapNode) and not faults:
-        _check_meanings(reader, root)
+        _check_meanings(reader, root, config)
     if faults:
         raise _refusal(min(faults, key=lambda fault: fault.location))
     return config._replace(
@@ -107,15 +109,28 @@ def _read_rule(reader: ValueReader, node: Node, name: str) -> RuleSettings:
     return RuleSettings(reader.choice(severity, what, Severity) if severity else None, options)
 
 
-def _check_meanings(reader: ValueReader, root: MapNode) -> None:
+def _check_meanings(reader: ValueReader, root: MapNode, config: Config) -> None:
     """Values of the right type that still cannot be followed."""
     settings = {name: value for name, (_, value) in root.entries.items()}
     for folder in reader.scalars(settings["sources"], "sources") if "sources" in settings else ():
         if leaves_project(folder.value):
-            reader.wrong_type(folder, "sources", "inside the project", "give a path from reqlint.yml downwards")
+            reader.wrong_type(
+                folder, "sources", "inside the project", "give a path from reqlint.yml downwards"
+            )
     for name, check in (("ids", _check_id_pattern), ("words", _check_word_list)):
         for key, value in reader.entries(settings[name], name) if name in settings else ():
             check(reader, key, value)
+    if config.units:
+        _check_units(reader, settings["units"], config)
+
+
+def _check_units(reader: ValueReader, node: Node, config: Config) -> None:
+    understood = lexicon_of(Vocabulary({}, config.units, config.decimal_comma)).units
+    for name, definition in reader.entries(node, "units"):
+        if own_key(name.value) not in understood:
+            reader.wrong_type(
+                definition, f'the unit "{name.value}"', 'an amount of a known unit, such as "20 ms"'
+            )
 
 
 def _check_id_pattern(reader: ValueReader, document: Scalar, pattern: Node) -> None:

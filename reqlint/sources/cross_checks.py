@@ -9,8 +9,6 @@ from reqlint.sources.config import CONFIG_FILE
 from reqlint.sources.cycles import find_cycles
 from reqlint.sources.nearest_id import NearestId
 
-# Any other fault is an error, and itself the reason why nothing was read.
-_SLIPS = (FaultKind.NEAR_MISS_HEADING, FaultKind.MISPLACED_FIELD)
 _DOCUMENT_NAMES = "a document's name is its file's name without the folder and the ending"
 
 
@@ -27,7 +25,8 @@ def cross_check(documents: Sequence[Document], faults: Sequence[Fault], config: 
     found += _unknown_documents(documents, config)
     found += _unknown_ids(documents, by_id)
     found += _cycles(by_id)
-    if not by_id and all(fault.kind in _SLIPS for fault in faults):
+    # A file that is broken is itself the reason why nothing was read.
+    if not by_id and all(fault.kind.is_slip for fault in faults):
         found.append(_no_requirements(documents, config))
     elif len(config.sources) > 1:
         found += _empty_folders(documents, config)

@@ -33,7 +33,7 @@ def read_document(path: str, content: bytes, config: Config) -> tuple[Document, 
         document, faults = Document(document_name(path), path), [error.fault]
     if pattern := config.ids.get(document.name):
         faults += _misfit_ids(document, pattern)
-    if faults:
+    if any(not fault.kind.is_slip for fault in faults):
         document = document._replace(unread_ids=_unread_ids(document, content))
     return document, tuple(faults)
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from reqlint.language.parser import parse_statement
-from reqlint.model import Config, Document, Location, Project
+from reqlint.model import Config, Document, Location, Project, ReqlintError
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.files import FileTree
 from reqlint.sources.config import CONFIG_FILE, read_config

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from reqlint.model import Location
 from reqlint.model.faults import Fault
+from reqlint.model.positions import Anchor
 
 PLAIN = ""
 # The styles of Markdown: a field's value, where commas part several, and one item of a nested list.
@@ -15,6 +16,7 @@ class Scalar(NamedTuple):
     value: str
     location: Location
     style: str = PLAIN  # or YAML's ' " | >
+    anchors: tuple[Anchor, ...] = ()  # in Markdown; those of YAML follow from the place and the style
 
     @property
     def is_empty(self) -> bool:

@@ -9,7 +9,6 @@ from reqlint.model.classes import TextClass
 from reqlint.model.elements import ELEMENT_NAMES, Category
 from reqlint.model.faults import FaultKind
 from reqlint.model.fields import BUILT_IN_FIELDS, FieldDeclaration
-from reqlint.model.positions import Anchor
 from reqlint.sources.bounds import MAX_ID_LENGTH, MAX_TEXT_LENGTH
 from reqlint.sources.custom_fields import read_custom_value
 from reqlint.sources.nodes import ListNode, MapNode, Node, Scalar
@@ -24,6 +23,7 @@ CHOICE_FIELDS: Mapping[str, type[Enum]] = {
     "category": Category,
     "class": TextClass,
 }
+_SWALLOWING_STYLES = ("|", ">", "'", '"')
 LINK_TYPES = tuple(str(link) for link in RelationType if link is not RelationType.PARENT)
 
 
@@ -34,8 +34,8 @@ class RequirementReader:
         self.declared = declared
         self.required = [name for name, declaration in declared.items() if declaration.required]
 
-    def read(self, node: MapNode, anchors: tuple[Anchor, ...] | None = None) -> Requirement | None:
-        """None if it lacks a usable ID or text. The anchors of a YAML text are worked out here."""
+    def read(self, node: MapNode) -> Requirement | None:
+        """None if it lacks a usable ID or text."""
         values = self.values
         id_node, text_node = node.get("id"), node.get("text")
         values.id = id_node.value.strip() or None if isinstance(id_node, Scalar) else None
@@ -54,11 +54,13 @@ class RequirementReader:
                 values.id,
                 document=self.document,
                 location=id_node.location,
-                anchors=anchors or scalar_anchors(text_node, values.source.lines),
+                anchors=scalar_anchors(text_node, values.source.lines),
                 field_locations=places,
                 **found,
             )
             self._check_required(node, requirement)
+            if text_node.style in _SWALLOWING_STYLES:
+                self._check_swallowed(text_node)
         values.id = None
         return requirement
 
@@ -149,6 +151,18 @@ class RequirementReader:
             place = (node.get("id") or node).location
             values.report(FaultKind.MISSING_FIELD, place, f"{name} has no text", "write its statement")
         return bool(text)
+
+    def _check_swallowed(self, text: Scalar) -> None:
+        """A quote that is closed late, or too deep an indentation, takes the next lines into the text."""
+        values, (_, first, _, last, end_column) = self.values, text.location
+        for number in range(first + 1, last + (end_column > 1 and text.style in "'\"")):
+            name, colon, _ = values.source.lines[number - 1].strip().partition(": ")
+            if colon and (name == "- id" or name in BUILT_IN_FIELDS):
+                kind = FaultKind.BAD_YAML if name == "- id" else FaultKind.MISPLACED_FIELD
+                message = f'"{name}" is read as part of the text of {values.id}'
+                hint = "check its indentation, and the quotes of the text above it"
+                values.report(kind, values.source.whole_line(number), message, hint)
+                return
 
     def _check_required(self, node: MapNode, requirement: Requirement) -> None:
         for name in self.required:

@@ -6,12 +6,15 @@ from enum import Enum
 from functools import cache
 from typing import TypeVar
 
-from reqlint.model import Location
+from reqlint.model import Location, Span
 from reqlint.model.faults import Fault, FaultKind
+from reqlint.model.positions import locate
 from reqlint.model.spelling import did_you_mean
 from reqlint.sources.nodes import COMMA_SEPARATED, PLAIN, VERBATIM, ListNode, MapNode, Node, Scalar
 from reqlint.sources.source_text import SourceText
-from reqlint.sources.yaml_errors import QUOTE_IT
+from reqlint.sources.yaml_errors import QUOTE_IT, no_break_indent
+
+_COMMENT_REACH = 200  # characters; a whole file may stand on one line
 
 E = TypeVar("E", bound=Enum)
 
@@ -51,6 +54,9 @@ class ValueReader:
         self.report(FaultKind.WRONG_TYPE, node.location, f"{name} must be {wanted}, not {found}", hint)
 
     def unknown(self, key: Scalar, known: Collection[str], what: str = "field", advice: str = "") -> None:
+        if key.value.startswith("\xa0"):
+            self.faults.append(no_break_indent(key.location))
+            return
         hint = self.suggest(key.value, known) or advice or f"it can be {', '.join(known)}"
         self.report(FaultKind.UNKNOWN_FIELD, key.location, f'there is no {what} "{key.value}"', hint)
 
@@ -68,7 +74,7 @@ class ValueReader:
 
     def _check_comment(self, node: Scalar, name: str) -> None:
         path, _, _, line, column = node.location
-        rest = "".join(self.source.lines[line - 1 : line])[column - 1 :].rstrip()
+        rest = "".join(self.source.lines[line - 1 : line])[column - 1 : column + _COMMENT_REACH].rstrip()
         comment = rest.lstrip()
         gap = len(rest) - len(comment)
         if comment.startswith("#") and _is_cut(node.value, gap, comment, is_statement=name == "text"):
@@ -146,21 +152,19 @@ def _is_cut(value: str, gap: int, comment: str, *, is_statement: bool) -> bool:
         return False
     if value.rstrip("\"')”’").endswith((".", "!", "?")):
         # The full stop of "No. #2" ends no sentence.
-        return comment[1:2].isdigit() and len(value.rsplit(maxsplit=1)[-1]) <= len("Fig.")
+        return comment[1:2].isdigit() and value.split()[-1].lower() in ("no.", "nr.", "fig.", "ref.")
     return is_statement or not is_spaced
 
 
 def _split_at_commas(node: Scalar) -> list[Scalar]:
-    path, line, column, end_line, _ = node.location
-    # People who know YAML put brackets around the values.
-    margin = int(node.value.startswith("[") and node.value.find("]") == len(node.value) - 1)
     return [
-        Scalar(
-            part[0].rstrip(),
-            Location(path, line, column + part.start(), line, column + part.start() + len(part[0].rstrip()))
-            if line == end_line
-            else node.location,
-            VERBATIM,
-        )
-        for part in re.compile(r"[^,\s][^,]*").finditer(node.value, margin, len(node.value) - margin)
+        Scalar(span.of(node.value), locate(node.location.path, node.anchors, span), VERBATIM)
+        for span in between_commas(node.value)
     ]
+
+
+def between_commas(text: str) -> list[Span]:
+    # People who know YAML put brackets around the values.
+    margin = int(text.startswith("[") and text.find("]") == len(text) - 1)
+    parts = re.compile(r"[^,\s][^,]*").finditer(text, margin, len(text) - margin)
+    return [Span(part.start(), part.start() + len(part[0].rstrip())) for part in parts]

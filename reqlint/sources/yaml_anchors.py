@@ -6,13 +6,16 @@ from collections.abc import Iterator, Sequence
 from reqlint.model.positions import Anchor
 from reqlint.sources.nodes import Scalar
 
+ESCAPE = r"\\(?:x..|u[dD][89abAB]..\\u....|u....|U........|.)"
 # Group 1 is an escape: it stands for one character.
-_PIECES = {"'": r"('')|[^']+", '"': r"(\\(?:x..|u....|U........|.))|[^\\]+"}
+_PIECES = {"'": r"('')|[^']+", '"': rf"({ESCAPE})|[^\\]+"}
 
 
 def scalar_anchors(scalar: Scalar, lines: Sequence[str]) -> tuple[Anchor, ...]:
     """Anchors for the scalar's value without the white space around it."""
-    value, (_, line, column, end_line, end_column), style = scalar
+    value, (_, line, column, end_line, end_column), style, given = scalar
+    if given:
+        return given
     lead = len(value) - len(value.lstrip())
     quote = 1 if style in _PIECES else 0
     if line == end_line and end_column - column == len(value) + 2 * quote:
@@ -47,15 +50,13 @@ def _written_lines(scalar: Scalar, lines: Sequence[str]) -> Iterator[tuple[int, 
     is_quoted = scalar.style in _PIECES
     for number in range(first + (scalar.style in ("|", ">")), min(last, len(lines)) + 1):
         line = lines[number - 1]
-        if number == last:
-            line = line[: end_column - 1 - is_quoted]
-        start = content_start(line, column - 1) + is_quoted if number == first else 0
-        if number != first or not is_quoted:
-            start = len(line) - len(line[start:].lstrip(" \t"))
-        yield number, start, line[start:].rstrip(" \t")
+        start = _content_start(line, column - 1) + is_quoted if number == first else 0
+        written = line[start : end_column - 1 - is_quoted if number == last else None]
+        indent = 0 if number == first and is_quoted else len(written) - len(written.lstrip(" \t"))
+        yield number, start + indent, written[indent:].rstrip(" \t")
 
 
-def content_start(line: str, start: int) -> int:
+def _content_start(line: str, start: int) -> int:
     """Skip the anchor and the tag that a node may begin with."""
     properties = re.compile(r"(?:[&!]\S*\s*)*").match(line, start)
     return properties.end() if properties else start

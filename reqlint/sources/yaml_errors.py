@@ -6,6 +6,7 @@ import yaml
 
 from reqlint.model import Location, Mark
 from reqlint.model.faults import Fault, FaultKind
+from reqlint.sources.bounds import MAX_NESTING
 from reqlint.sources.source_text import SourceText
 
 QUOTE_IT = "put the whole value in quotes"
@@ -24,16 +25,18 @@ def explain_yaml_error(source: SourceText, error: yaml.YAMLError) -> Fault:
     def fault(location: Location, message: str, hint: str, *marks: Mark) -> Fault:
         return Fault(FaultKind.BAD_YAML, location, message, hint, marks=marks)
 
-    if "\t" in indent or line[found.column - 1 : found.column] == "\t":
+    if "nesting" in problem:
+        return too_deep(found)
+    if line[found.column - 1 : found.column] == "\t" or ("\t" in indent and "flow" not in context):
         return fault(found, "a tab cannot indent YAML", "indent with spaces")
     if odd_space := _odd_space(source, found.line, opened.line):
-        return fault(odd_space, "a no-break space cannot indent YAML", "indent with plain spaces")
+        return no_break_indent(odd_space)
     if "escape" in problem or "hexdecimal" in problem:
         return fault(
             found, "a backslash in double quotes starts an escape", "use single quotes, or write \\\\"
         )
-    if "quoted scalar" in context:
-        return fault(opened, "this quote is never closed", "close it where the value ends")
+    if quote := _quote_left_open(source, found) or (opened if "quoted scalar" in context else None):
+        return fault(quote, "this quote is never closed", "close it where the value ends")
     if "simple key" in context:
         hint = 'write "name: value", or indent the line further if it continues a text'
         return fault(opened, 'this line has no ": " after a name', hint)
@@ -47,6 +50,27 @@ def explain_yaml_error(source: SourceText, error: yaml.YAMLError) -> Fault:
     if "block" in context and "scalar" not in context:
         return fault(found, "more follows here after a closing quote or bracket", QUOTE_IT)
     return fault(found, f"bad YAML: {problem}", f"if this is text, {QUOTE_IT}")
+
+
+def too_deep(location: Location) -> Fault:
+    return Fault(
+        FaultKind.TOO_LARGE, location, f"values are nested more than {MAX_NESTING} deep", "nest them less"
+    )
+
+
+def no_break_indent(location: Location) -> Fault:
+    return Fault(
+        FaultKind.BAD_YAML, location, "a no-break space cannot indent YAML", "indent with plain spaces"
+    )
+
+
+def _quote_left_open(source: SourceText, found: Location) -> Location | None:
+    """When reading stops just after a quote that opens a value, that quote closed an earlier one."""
+    opening = re.search(r"[:-] ([\"'])$", source.lines[found.line - 1][: found.column - 1])
+    for number in range(found.line - 1, 0, -1) if opening else ():
+        if opening and (column := source.lines[number - 1].find(f" {opening[1]}")) >= 0:
+            return Location(source.path, number, column + 2, number, column + 3)
+    return None
 
 
 def _place(source: SourceText, mark: yaml.Mark) -> Location:

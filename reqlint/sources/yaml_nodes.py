@@ -13,7 +13,8 @@ from reqlint.model.faults import Fault, FaultKind
 from reqlint.sources.bounds import MAX_ALIAS_EXPANSION, MAX_NESTING
 from reqlint.sources.nodes import PLAIN, ListNode, MapNode, Node, Scalar, UnreadableError
 from reqlint.sources.source_text import SourceText, refuse_merge_conflict
-from reqlint.sources.yaml_errors import QUOTE_IT, explain_yaml_error
+from reqlint.sources.yaml_errors import QUOTE_IT, explain_yaml_error, too_deep
+from reqlint.sources.yaml_events import event_reader
 
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 # Spares the named tuples' own constructors, which would double the time to read a file.
@@ -39,7 +40,7 @@ class _Composer:
     def __init__(self, source: SourceText, faults: list[Fault]) -> None:
         self.path = source.path
         self.faults = faults
-        self.next_event: Any = yaml.CBaseLoader(source.text).get_event
+        self.next_event: Any = event_reader(source.text)
         self.anchored: dict[str, tuple[Node, int, int]] = {}  # with its size and its height
         self.expansion = 0
 
@@ -72,9 +73,9 @@ class _Composer:
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if kind is yaml.ScalarEvent:
-            node = _new(Scalar, (event.value, self.place(event), event.style or PLAIN))
+            node = _new(Scalar, (event.value, self.place(event), event.style or PLAIN, ()))
         elif depth >= MAX_NESTING:
-            raise self.too_deep(event)
+            raise UnreadableError(too_deep(self.place(event)))
         elif kind is yaml.MappingStartEvent:
             node = self.mapping(event, depth + 1)
         else:
@@ -113,16 +114,12 @@ class _Composer:
             raise UnreadableError(Fault(FaultKind.BAD_YAML, self.place(event), message, QUOTE_IT))
         node, size, height = self.anchored[event.anchor]
         if depth + height > MAX_NESTING:
-            raise self.too_deep(event)
+            raise UnreadableError(too_deep(self.place(event)))
         self.expansion += size
         if self.expansion > MAX_ALIAS_EXPANSION:
             message = f"the aliases stand for more than {MAX_ALIAS_EXPANSION:,} characters"
             raise UnreadableError(Fault(FaultKind.TOO_LARGE, self.place(event), message, "use fewer aliases"))
         return node
-
-    def too_deep(self, event: Any) -> UnreadableError:
-        message = f"values are nested more than {MAX_NESTING} deep"
-        return UnreadableError(Fault(FaultKind.TOO_LARGE, self.place(event), message, "nest them less"))
 
 
 def _measure(node: Node) -> tuple[int, int]:

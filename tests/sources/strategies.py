@@ -60,6 +60,10 @@ FIELDS = {
     "waive": st.dictionaries(st.sampled_from(["ears", "wording/tbd"]), texts),
 }
 CUSTOM = {"owner": texts, "sites": lists.filter(bool), "safety": st.booleans()}
-requirements = st.builds(
-    Requirement, id=st.just("N-1"), fields=st.fixed_dictionaries({}, optional=CUSTOM), **FIELDS
-)
+requirements = st.fixed_dictionaries(
+    {"text": texts},
+    optional={
+        **{name: FIELDS[name] for name in FIELDS if name != "text"},
+        "fields": st.fixed_dictionaries({}, optional=CUSTOM),
+    },
+).map(lambda fields: Requirement("N-1", **fields))

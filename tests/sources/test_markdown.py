@@ -48,10 +48,19 @@ The press shall stop.
         ("The fan  \n\tshall\\\n   run.", "The fan shall run."),
         ("The `a_b` of T_MAX_1 shall be 2*3*4 &lt; 5 \\* 6.", "The a_b of T_MAX_1 shall be 2*3*4 < 5 * 6."),
         ("The [fan](http://x/a_(b).c) shall [run][r].\n\n[r]: /r", "The fan shall run."),
-        ("The fan <!-- which? --> shall move <b>2</b> m<sup>3</sup> in <TBD>.", "The fan shall move 2 m^3 in <TBD>."),
-        ("The panel shall show:\n\n1. the *job*\n   - its name\n2. the die\n\nA note.", "The panel shall show:\nthe job\nits name\nthe die"),
+        (
+            "The fan <!-- which? --> shall move <b>2</b> m<sup>3</sup> in <TBD>.",
+            "The fan shall move 2 m^3 in <TBD>.",
+        ),
+        (
+            "The panel shall show:\n\n1. the *job*\n   - its name\n2. the die\n\nA note.",
+            "The panel shall show:\nthe job\nits name\nthe die",
+        ),
         ("The fan shall run.\n- a note", "The fan shall run."),
-        ('<a id="a-1"></a>\n\n![plan](a.png)\n\n| a |\n|---|\n| b |\n\n<!-- c -->\nThe fan shall run.', "The fan shall run."),
+        (
+            '<a id="a-1"></a>\n\n![plan](a.png)\n\n| a |\n|---|\n| b |\n\n<!-- c -->\nThe fan shall run.',
+            "The fan shall run.",
+        ),
     ],
 )
 def test_the_statement_is_plain_text(only, written, text):
@@ -60,7 +69,19 @@ def test_the_statement_is_plain_text(only, written, text):
 
 @pytest.mark.parametrize(
     "heading",
-    ["# A-1: Fan", "###### A-1:  Fan ######", "##\tA-1:\tFan", "   ## **A-1**: Fan", "## **A-1:** Fan", "## `A-1`: Fan", "A-1: Fan\n===", "A-1: Fan\n---", '## <a id="x"></a> A-1: Fan', "## A-1:\xa0Fan", "## A-1: Fan {#a-1}", "---\n\n## A-1: Fan"],
+    [
+        "# A-1: Fan",
+        "###### A-1:  Fan ######",
+        "##\tA-1:\tFan",
+        "   ## **A-1**: Fan",
+        "## **A-1:** Fan",
+        "## `A-1`: Fan",
+        "A-1: Fan\n===",
+        "A-1: Fan\n---",
+        '## <a id="x"></a> A-1: Fan',
+        "## A-1:\xa0Fan",
+        "---\n\n## A-1: Fan",
+    ],
 )
 def test_forms_of_a_heading(only, heading):
     requirement = only(f"{heading}\nThe fan shall run.\n\n---\n")
@@ -71,7 +92,13 @@ def test_forms_of_a_heading(only, heading):
 
 @pytest.mark.parametrize(
     "fields",
-    ["- parents: R-1,R-2,", "* parents : [R-1, R-2]", "1. **parents:** [R-1](#r-1), `R-2`", "-\tparents:\n\t- R-1\n\t- R-2", "<!-- c -->\n\n- tags:\n\n+ parents: R-1,\n  R-2"],
+    [
+        "- parents: R-1,R-2,",
+        "* parents : [R-1, R-2]",
+        "1. **parents:** [R-1](#r-1), `R-2`",
+        "-\tparents:\n\t- R-1\n\t- R-2",
+        "<!-- c -->\n\n- tags:\n\n+ parents: R-1,\n  R-2",
+    ],
 )
 def test_forms_of_a_field(only, fields):
     requirement = only(f"## A-1\n{fields}\n\nThe fan shall run.")
@@ -83,8 +110,16 @@ def test_forms_of_a_field(only, fields):
 def test_title_sections_and_notes(read):
     page = "# Press\n\nAbout.\n\n## Oil\n\nHot.\n\n### A-1\n\nx\n\nOne.\n\n```\n## A-9\n```\n\n#### A-2\n\nx\n\n## A-3\n\nx\n"
     document, _ = read(page, "a.md")
-    assert (document.title, document.notes, document.sections) == ("Press", "About.", (Section("Oil", "Hot."),))
-    assert [(entry.section, entry.notes) for entry in document.requirements] == [("Oil", "One.\n\n```\n## A-9\n```"), ("Oil", ""), ("", "")]
+    assert (document.title, document.notes, document.sections) == (
+        "Press",
+        "About.",
+        (Section("Oil", "Hot."),),
+    )
+    assert [(entry.section, entry.notes) for entry in document.requirements] == [
+        ("Oil", "One.\n\n```\n## A-9\n```"),
+        ("Oil", ""),
+        ("", ""),
+    ]
 
 
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])

@@ -31,7 +31,10 @@ gate:
 def test_settings_are_read_by_their_annotations():
     config = read_config(SETTINGS.encode())
     assert config.sources == ("specs",)
-    assert config.rules == {"ears": RuleSettings(Severity.OFF), "units/system": RuleSettings(Severity.NOTE, {"system": "si"})}
+    assert config.rules == {
+        "ears": RuleSettings(Severity.OFF),
+        "units/system": RuleSettings(Severity.NOTE, {"system": "si"}),
+    }
     assert config.fields["asil"] == FieldDeclaration(FieldType.CHOICE, ("A", "B"), True)
     assert (config.feasibility.margin, config.gate) == (2.5, Config().gate)
     assert read_config(b"# Nothing yet\n") == Config()
@@ -50,10 +53,14 @@ def test_settings_are_read_by_their_annotations():
         ("fields: {text: text}", "built in"),
         ("fields: {asil: choice}", "no values"),
         ("words: {nonsense: {add: x}}", '1:9: there is no word list "nonsense"'),
+        ("units:\n  frame: soon", '2:10: the unit "frame" must be an amount'),
         ("ids: {a: 'A-(1'}", "regular expression"),
         (r"ids: {a: '(a)\1'}", "cannot be used"),
         ("ids: {a: '((a{99}){99}){99}'}", "repeats too much"),
-        *[(f"sources: '{path}'", "inside the project") for path in ("../x", "/etc", "a/../../x", "C:\\x", "..\\x")],
+        *[
+            (f"sources: '{path}'", "inside the project")
+            for path in ("../x", "/etc", "a/../../x", "C:\\x", "..\\x")
+        ],
     ],
 )
 def test_bad_settings_stop_the_run(content, message):
@@ -69,7 +76,14 @@ def test_a_misnamed_settings_file_is_not_passed_over(workspace):
 
 def test_sources_are_folders_or_files(workspace):
     workspace.write("reqlint.yml", "sources: [specs, docs/one.md, specs/deep]")
-    for name in ("specs/deep/a.YML", "specs/.b.yml", "specs/.old/c.yml", "specs/d.txt", "docs/one.md", "docs/two.md"):
+    for name in (
+        "specs/deep/a.YML",
+        "specs/.b.yml",
+        "specs/.old/c.yml",
+        "specs/d.txt",
+        "docs/one.md",
+        "docs/two.md",
+    ):
         workspace.write(name, "")
     assert [document.path for document in workspace.load().documents] == ["specs/deep/a.YML", "docs/one.md"]
 
@@ -80,7 +94,10 @@ def test_the_root_is_found_from_below_but_not_beyond_the_repository(workspace):
     assert (find_root(deep), find_root(other)) == (workspace.root, other)
 
 
-@pytest.mark.parametrize("pattern", [r"^A-\d{2}$", r"(A|A1)-?1*", r"\d+(\.\d+)*", r".*-[0-9]{1,2}", r"(?:A*)*1{2,}", r"[^-]+?|", r"A{,2}\-"])
+@pytest.mark.parametrize(
+    "pattern",
+    [r"^A-\d{2}$", r"(A|A1)-?1*", r"\d+(\.\d+)*", r".*-[0-9]{1,2}", r"(?:A*)*1{2,}", r"[^-]+?|", r"A{,2}\-"],
+)
 def test_an_id_pattern_means_what_it_means_to_re(pattern):
     matcher = IdPattern(pattern)
     for id in ("".join(letters) for length in range(6) for letters in product("A1-.", repeat=length)):
@@ -106,7 +123,13 @@ def test_the_schemas_accept_the_example():
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("document", "requirments: []"), ("document", "requirements: [{id: A-1}]"), ("document", "requirements: [{id: A-1, text: x, status: done}]"), ("settings", "rules: {ears: warn}"), ("settings", "feasibility: {margn: 1}")],
+    [
+        ("document", "requirments: []"),
+        ("document", "requirements: [{id: A-1}]"),
+        ("document", "requirements: [{id: A-1, text: x, status: done}]"),
+        ("settings", "rules: {ears: warn}"),
+        ("settings", "feasibility: {margn: 1}"),
+    ],
 )
 def test_the_schemas_refuse_slips(name, content):
     assert not validator(name).is_valid(yaml.safe_load(content))

@@ -8,10 +8,11 @@ from reqlint.rules.structure.faults import report_faults
 
 @project_rule("structure/misplaced-field", default=Severity.WARNING)
 def misplaced_field(project: Project, context: RuleContext) -> Iterator[Finding]:
-    """In Markdown, what looks like a requirement's fields stands where it is read as prose.
+    """What looks like a requirement's fields stands where it is read as prose.
 
-    The links and the status that it gives have no effect. Fields are a list right under the heading,
-    with a blank line before the statement:
+    The links and the status that it gives have no effect. In YAML, a field must not be indented as
+    deep as the text above it. In Markdown, fields are a list right under the heading, with a blank line
+    before the statement:
 
         ## SW-4: Stop
 

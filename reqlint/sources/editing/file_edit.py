@@ -114,7 +114,7 @@ class FileEdit:
     def _new_fault(self, old: _Version, new: _Version) -> Fault | None:
         more = Counter(fault.kind for fault in new.faults) - Counter(fault.kind for fault in old.faults)
         known = {fault.message for fault in old.faults}
-        faults = [fault for fault in new.faults if fault.kind in more]
+        faults = [fault for fault in new.faults if fault.kind in more and not fault.kind.is_slip]
         return min(faults, key=lambda fault: fault.message in known, default=None)
 
     def _editor(self, version: _Version) -> Editor:

@@ -17,6 +17,7 @@ from reqlint.sources.markdown import writing
 from reqlint.sources.markdown.blocks import LISTS, Block, Page, last_written
 from reqlint.sources.markdown.field_list import FIELD, own_text
 from reqlint.sources.markdown.inline import PlainText
+from reqlint.sources.values import between_commas
 from reqlint.sources.written import Value
 
 
@@ -64,15 +65,31 @@ class FieldPatcher:
             return self._change_items(_items_of(nested), list(map(str, new)))
         if nested or not field["value"] or not new or isinstance(new, Mapping | bool):
             return None
-        if not isinstance(new, str):
-            if not all(writing.fits_between_commas(str(value)) for value in new):
-                return None
-            if [value.strip() for value in field["value"].split(",")] == new:
-                return []
-            new = ", ".join(map(str, new))
-            if field["value"].startswith("["):
-                new = f"[{new}]"
-        return self._splice(text, field.start("value"), new)
+        if isinstance(new, str):
+            return self._splice(text, field.start("value"), new)
+        values = list(map(str, new))
+        if not all(map(writing.fits_between_commas, values)):
+            return None
+        return self._change_between_commas(text, field.start("value"), values)
+
+    def _change_between_commas(self, text: PlainText, start: int, new: Sequence[str]) -> list[Patch] | None:
+        spans = [Span(start + span.start, start + span.end) for span in between_commas(text.text[start:])]
+        old = [span.of(text.text) for span in spans]
+        if len(old) == len(new):
+            fixes = [
+                Fix(span, value)
+                for span, value in zip(spans, new, strict=True)
+                if span.of(text.text) != value
+            ]
+            return list(written_text(self.page, text).splice(fixes))
+        if not old:
+            return None
+        if old == new[: len(old)] and spans[-1].end == len(text.text):
+            # The last value may end in a link or in emphasis, which must not take in what is added.
+            line = text.locate("").end_line
+            added = writing.escape("".join(f", {value}" for value in new[len(old) :]))
+            return [insertion((line, len(self.lines[line - 1].rstrip()) + 1), added)]
+        return self._splice(text, spans[0].start, ", ".join(new) + text.text[spans[-1].end :])
 
     def _change_items(self, items: Sequence[Block], new: Sequence[str]) -> list[Patch]:
         texts = [own_text(self.page, item) for item in items]
@@ -92,12 +109,6 @@ class FieldPatcher:
         old = text.text[start:]
         if old == new:
             return []
-        # After the last character there may be the end of a link, which must not take in what is added.
-        if new.startswith(f"{old}, ") and not old.startswith("["):
-            line = text.locate("").end_line
-            return [
-                insertion((line, len(self.lines[line - 1].rstrip()) + 1), writing.escape(new[len(old) :]))
-            ]
         span, replacement = difference(old, new)
         fix = Fix(Span(start + span.start, start + span.end), replacement)
         return list(written_text(self.page, text).splice([fix]))

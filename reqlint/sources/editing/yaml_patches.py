@@ -19,13 +19,13 @@ from reqlint.sources.editing.patches import (
 )
 from reqlint.sources.nodes import PLAIN, ListNode, MapNode, Node, Scalar
 from reqlint.sources.written import Value
-from reqlint.sources.yaml_anchors import scalar_anchors
+from reqlint.sources.yaml_anchors import ESCAPE, scalar_anchors
 
 Stretch = tuple[Position, Position]
 
 _ESCAPING: Mapping[str, tuple[Callable[[str], str], str]] = {
     "'": (lambda text: text.replace("'", "''"), "''"),
-    '"': (lambda text: yaml_writing.double_quoted(text)[1:-1], r"\\(?:x..|u....|U........|.)"),
+    '"': (lambda text: yaml_writing.double_quoted(text)[1:-1], ESCAPE),
 }
 
 
@@ -88,7 +88,9 @@ class YamlPatcher:
             return self._splice(old, single, fixes, in_flow=parent.is_flow) if isinstance(single, str) else []
         if isinstance(old, MapNode) and isinstance(new, Mapping) and old.entries.keys() & new.keys():
             changes = {name: value for name, value in new.items() if not _says(old.get(name), value)}
-            return list(self.update(old, {**{name: None for name in old.entries if name not in new}, **changes}))
+            return list(
+                self.update(old, {**{name: None for name in old.entries if name not in new}, **changes})
+            )
         if isinstance(old, ListNode) and isinstance(new, list):
             return self._change_list(parent, old, new)
         return []

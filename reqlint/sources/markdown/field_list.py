@@ -4,7 +4,7 @@ import re
 
 from reqlint.model.faults import FaultKind
 from reqlint.sources.markdown.blocks import LISTS, Block, Page
-from reqlint.sources.markdown.inline import PlainText, joined, plain_text
+from reqlint.sources.markdown.inline import PlainText, joined, plain_text, shifted
 from reqlint.sources.markdown.outline import texts_in
 from reqlint.sources.nodes import COMMA_SEPARATED, VERBATIM, ListNode, MapNode, Node, Scalar
 from reqlint.sources.values import ValueReader
@@ -43,7 +43,9 @@ def _value(page: Page, values: ValueReader, item: Block, key: Scalar, text: Plai
     path = page.source.path
     nested = [block for block in item.children if block.kind in LISTS]
     if not nested:
-        return Scalar(text.text[start:], text.locate(path, start), COMMA_SEPARATED)
+        return Scalar(
+            text.text[start:], text.locate(path, start), COMMA_SEPARATED, shifted(text.anchors, -start)
+        )
     if key.value in MAP_FIELDS and start == len(text.text):
         entries: Entries = {}
         read_fields(page, values, nested, entries)

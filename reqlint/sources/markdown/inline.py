@@ -46,7 +46,7 @@ def plain_text(page: Page, block: Block) -> PlainText:
             length += len(text)
     text = "".join(parts)
     lead = len(text) - len(text.lstrip())
-    return PlainText(text.strip(), tuple(_shifted(anchors, -lead) or lines))
+    return PlainText(text.strip(), shifted(anchors, -lead) or tuple(lines))
 
 
 def joined(texts: Iterable[PlainText], separator: str) -> PlainText:
@@ -55,13 +55,13 @@ def joined(texts: Iterable[PlainText], separator: str) -> PlainText:
     length = 0
     for text in texts:
         parts.append(text.text)
-        anchors += _shifted(text.anchors, length)
+        anchors += shifted(text.anchors, length)
         length += len(text.text) + len(separator)
     return PlainText(separator.join(parts), tuple(anchors))
 
 
-def _shifted(anchors: Iterable[Anchor], distance: int) -> list[Anchor]:
-    return [Anchor(offset + distance, line, column) for offset, line, column in anchors]
+def shifted(anchors: Iterable[Anchor], distance: int) -> tuple[Anchor, ...]:
+    return tuple(Anchor(offset + distance, line, column) for offset, line, column in anchors)
 
 
 def _line_anchors(page: Page, block: Block) -> list[Anchor]:

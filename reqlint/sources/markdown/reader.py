@@ -99,18 +99,18 @@ def _read_requirement(
         title = Scalar(heading["title"], part.words.locate(path, *heading.span("title")), VERBATIM)
         entries["title"] = (title, title)
     values.id = id
-    values.faults += slips.swallowed_statement(page, body, id)
     if body.text is None:
         values.report(
             FaultKind.MISSING_FIELD, place, f"{id} has no text", slips.why_no_statement(page, part, body)
         )
         values.id = None
         return None
-    text = Scalar(body.text.text, body.text.locate(path), VERBATIM)
+    text = Scalar(body.text.text, body.text.locate(path), VERBATIM, body.text.anchors)
     entries["text"] = (text, text)
     read_fields(page, values, body.fields, entries)
+    values.faults += slips.swallowed_statement(page, body, id)
     values.faults += slips.misplaced_fields(page, part, body, id)
-    requirement = reader.read(MapNode(entries, place), body.text.anchors)
+    requirement = reader.read(MapNode(entries, place))
     notes = notes_between(page, part.heading.stop, part.stop, body.fields + body.statement)
     if requirement is None or not (notes or section):
         return requirement

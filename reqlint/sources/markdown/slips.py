@@ -10,6 +10,14 @@ from reqlint.sources.markdown.outline import Body, Part, body_of, match_requirem
 
 _SHALL = re.compile(r"\bshall\b", re.IGNORECASE)
 _HEADING_FORM = 'write "## ID: Title", with an ID that has a digit and no space'
+_NEAR_MISSES = (
+    r"\S*\d",  # SYS-1 Stop
+    r"\S+\s\d\S*\s?[:–—-]",  # SYS 1: Stop
+    r"[A-Z]+\s\d+$",  # SYS 1
+    r"[A-Z]\S*[A-Z]:",  # STOP: On open guard
+    r"[A-Z]+[-_.]\S*[A-Z]$",  # SYS-STOP
+    r".*\b[A-Z]+-\d+[)\]]?(:|$)",  # Stop (SYS-1)
+)
 _RAW_HTML = {"<!--": "-->", "<pre": "</pre>", "<script": "</script>", "<style": "</style>", "<?": "?>"}
 _RAW_HTML |= {"<textarea": "</textarea>", "<![cdata[": "]]>"}
 
@@ -66,7 +74,7 @@ def _is_requirement_heading(line: str) -> bool:
 
 def near_miss_section(page: Page, part: Part) -> Iterator[Fault]:
     heading = part.words.text
-    looks_like_id = re.match(r"\S*\d|\S+\s\d\S*\s?[:–—-]|[A-Z]\S*[A-Z]:|.*[(\[]\w+-\d+[)\]]$", heading[:200])
+    looks_like_id = any(re.match(form, heading[:200]) for form in _NEAR_MISSES)
     text = body_of(page, part).text if looks_like_id else None
     if text and _SHALL.search(text.text):
         yield _near_miss(page, part.heading.first, f'"{heading[:80]}" is read as a section', _HEADING_FORM)

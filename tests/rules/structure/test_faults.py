@@ -10,13 +10,20 @@ GOOD = "requirements:\n  - id: SYS-1\n    text: The fan shall run.\n"
 A = "requirements:\n  - id: A-1\n    text: The fan shall run.\n"
 TEXT = "requirements:\n  - id: A-1\n    text: "
 PAGE = "## A-1\n\nThe fan shall run.\n"
-BOMB = "a: &a [x, x]\n" + "".join(f"{b}: &{b} [{', '.join(['*' + a] * 9)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True))
+BOMB = "a: &a [x, x]\n" + "".join(
+    f"{b}: &{b} [{', '.join(['*' + a] * 9)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)
+)
 
 YAML = [
     (TEXT + "The panel shall show this: stop.", "bad-yaml", 3, "quotes"),
     (TEXT + '"Stop" shall be shown.', "bad-yaml", 3, "quotes"),
     (TEXT + '"The fan shall run.\n  - id: A-2\n', "bad-yaml", 3, "never closed"),
-    (TEXT + '"The fan shall run.\n  - id: A-2\n    text: "The lamp shall glow."\n', "bad-yaml", 3, "never closed"),
+    (
+        TEXT + '"The fan shall run.\n  - id: A-2\n    text: "The lamp shall glow."\n',
+        "bad-yaml",
+        3,
+        "never closed",
+    ),
     (TEXT + '"The log shall go to C:\\data."', "bad-yaml", 3, "backslash"),
     (TEXT + "*The* fan shall run.", "bad-yaml", 3, "quotes"),
     (TEXT + "!Stop shall be shown.", "bad-yaml", 3, "tag"),
@@ -32,6 +39,13 @@ YAML = [
     (A.encode("utf-16"), "encoding", 1, "UTF-8"),
     (A.encode("utf-16-le"), "encoding", 1, "UTF-8"),
     (A + "<<<<<<< HEAD\n    title: a\n=======\n>>>>>>> topic\n", "merge-conflict", 4, "merge"),
+    (
+        TEXT + '"The fan shall run.\n  - id: A-2\n    text: The lamp shall glow."',
+        "bad-yaml",
+        4,
+        "part of the text",
+    ),
+    (TEXT + ">\n      The fan shall run.\n      parents: [SYS-1]\n", "misplaced-field", 5, "indentation"),
     (A + "---\nrequirements: []", "several-documents", 4, "---"),
     (A + "    text: The lamp shall glow.", "duplicate-key", 4, '"- "'),
     (A + "    parnets: SYS-1", "unknown-field", 4, '"parents"'),
@@ -74,7 +88,25 @@ MARKDOWN = [
     (PAGE + "\n```sh\n\n## A-2\n\nx\n\n```sh\ny\n```\n", "unclosed-block", 5, "next one"),
     (PAGE + "\n<!-- old\n\n## A-2\n", "unclosed-block", 5, "-->"),
     ("<<<<<<< HEAD\n" + PAGE + "=======\n>>>>>>> topic\n", "merge-conflict", 1, "merge"),
-    *[(f"{heading}\n\nThe fan shall run.\n", "near-miss-heading", 1, "not checked") for heading in ("## A-1 Fan", "# A-1 - Fan", "## A 1: Fan", "## A-1 : Fan", "## A-1:Fan", "## [A-1] Fan", "## Fan (A-1)", "## SYS-FAN: Fan", "## SYS-FAN", "##A-1: Fan", "##\xa0A-1: Fan", "####### A-1", "**A-1: Fan**", "> ## A-1")],
+    *[
+        (f"{heading}\n\nThe fan shall run.\n", "near-miss-heading", 1, "not checked")
+        for heading in (
+            "## A-1 Fan",
+            "# A-1 - Fan",
+            "## A 1: Fan",
+            "## A-1 : Fan",
+            "## A-1:Fan",
+            "## [A-1] Fan",
+            "## Fan (A-1)",
+            "## SYS-FAN: Fan",
+            "## SYS-FAN",
+            "##A-1: Fan",
+            "##\xa0A-1: Fan",
+            "####### A-1",
+            "**A-1: Fan**",
+            "> ## A-1",
+        )
+    ],
     ("<div>\n" + PAGE, "near-miss-heading", 2, "blank line"),
     (PAGE + "\n- parents: SYS-1\n", "misplaced-field", 5, "under the heading"),
     ("## A-1\n\nparents: SYS-1\n\nThe fan shall run.", "misplaced-field", 3, "- parents:"),
@@ -95,7 +127,11 @@ def structure(workspace):
 
 @pytest.mark.parametrize(
     ("name", "content", "rule", "line", "cause"),
-    [pytest.param(name, *case, id=f"{name}-{number}-{case[1]}") for name, cases in (("a.yml", YAML), ("a.md", MARKDOWN)) for number, case in enumerate(cases)],
+    [
+        pytest.param(name, *case, id=f"{name}-{number}-{case[1]}")
+        for name, cases in (("a.yml", YAML), ("a.md", MARKDOWN))
+        for number, case in enumerate(cases)
+    ],
 )
 def test_one_slip(workspace, name, content, rule, line, cause):
     workspace.write("requirements-src/good.yml", GOOD)
@@ -113,18 +149,35 @@ def test_a_duplicate_id_shows_both_places(workspace):
     workspace.write("requirements-src/a.yml", A)
     workspace.write("requirements-src/b.md", PAGE)
     (finding,) = structure(workspace)
-    assert (finding.id, str(finding.location), str(finding.marks[0].location)) == ("A-1", "requirements-src/b.md:1:4", "requirements-src/a.yml:2:9")
+    assert (finding.id, str(finding.location), str(finding.marks[0].location)) == (
+        "A-1",
+        "requirements-src/b.md:1:4",
+        "requirements-src/a.yml:2:9",
+    )
 
 
 def test_only_pages_of_prose_may_share_a_name(workspace):
-    for path, content in {"a.yml": GOOD, "x/a.md": PAGE, "README.md": "Hello", "x/README.md": "Hello"}.items():
+    for path, content in {
+        "a.yml": GOOD,
+        "x/a.md": PAGE,
+        "README.md": "Hello",
+        "x/README.md": "Hello",
+    }.items():
         workspace.write(f"requirements-src/{path}", content)
-    assert [(finding.rule, finding.location.path) for finding in structure(workspace)] == [("structure/duplicate-document", "requirements-src/x/a.md")]
+    assert [(finding.rule, finding.location.path) for finding in structure(workspace)] == [
+        ("structure/duplicate-document", "requirements-src/x/a.md")
+    ]
 
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("a.yml", A.encode("utf-16")), ("a.yml", A + "  oops"), ("a.yml", A.replace("requirements", "reqs")), ("a.md", "```\n" + PAGE), ("a.md", "## A-1: Fan\n")],
+    [
+        ("a.yml", A.encode("utf-16")),
+        ("a.yml", A + "  oops"),
+        ("a.yml", A.replace("requirements", "reqs")),
+        ("a.md", "```\n" + PAGE),
+        ("a.md", "## A-1: Fan\n"),
+    ],
 )
 def test_a_broken_file_makes_no_false_unknown_parents(workspace, name, content):
     workspace.write(f"requirements-src/{name}", content)
@@ -135,10 +188,15 @@ def test_a_broken_file_makes_no_false_unknown_parents(workspace, name, content):
 def test_a_heading_that_misses_its_form_does_not_excuse_a_link(workspace):
     workspace.write("requirements-src/a.md", "## A-1 Fan\n\nThe fan shall run.\n")
     workspace.document("b", {"text": "The lamp shall glow.", "parents": ["A-1"]})
-    assert [finding.rule for finding in structure(workspace)] == ["structure/near-miss-heading", "structure/unknown-id"]
+    assert [finding.rule for finding in structure(workspace)] == [
+        "structure/near-miss-heading",
+        "structure/unknown-id",
+    ]
 
 
-@pytest.mark.parametrize("content", [None, "", "# Later\n", "requirements: []", "kind: glossary\nterms: [{term: ram}]"])
+@pytest.mark.parametrize(
+    "content", [None, "", "# Later\n", "requirements: []", "kind: glossary\nterms: [{term: ram}]"]
+)
 def test_no_requirements(workspace, content):
     if content is not None:
         workspace.write("requirements-src/a.yml", content)
@@ -148,7 +206,11 @@ def test_no_requirements(workspace, content):
 def test_settings_that_name_nothing(workspace):
     workspace.write("reqlint.yml", "sources: [requirements-src, spces]\nids: {a: 'A-[0-9]{3}', b: B-1}")
     workspace.write("requirements-src/a.yml", A)
-    assert sorted(finding.rule for finding in structure(workspace)) == ["structure/bad-id", "structure/no-requirements", "structure/unknown-document"]
+    assert sorted(finding.rule for finding in structure(workspace)) == [
+        "structure/bad-id",
+        "structure/no-requirements",
+        "structure/unknown-document",
+    ]
 
 
 def test_a_link_out_of_the_project_is_not_read(workspace):
