@@ -8,16 +8,20 @@ from reqlint.exchange.cells import LINK_KEYS, OWN_KEYS, as_cell, head_cells, lab
 from reqlint.exchange.exports.layouts import declarations
 from reqlint.exchange.files import xml_safe
 from reqlint.exchange.tools.reqif import USUAL_ATTRIBUTES
+from reqlint.exchange.tools.xhtml import KEPT_SPACES
 from reqlint.model import Document, Project, Requirement
 
 _NAMESPACE = "http://www.omg.org/spec/ReqIF/20110401/reqif.xsd"
 # ReqIF demands dates, but the same project must give the same bytes.
 _NO_DATE = "1980-01-01T00:00:00Z"
+_XHTML = "http://www.w3.org/1999/xhtml"
+# Other tools expect prose as XHTML. StrictDoc also garbles ° and µ in a plain string.
+_PROSE_KEYS = ("text", "rationale", "notes")
 _HEAD_KEYS = (*head_cells(Document("")), "document/notes")
 
 
 def render_reqif(project: Project, documents: Sequence[Document]) -> bytes:
-    root = Element("REQ-IF", xmlns=_NAMESPACE)
+    root = Element("REQ-IF", {"xmlns": _NAMESPACE, "xmlns:xhtml": _XHTML})
     header = SubElement(SubElement(root, "THE-HEADER"), "REQ-IF-HEADER", IDENTIFIER=_identifier("header"))
     for tag, text in {
         "CREATION-TIME": _NO_DATE,
@@ -31,7 +35,20 @@ def render_reqif(project: Project, documents: Sequence[Document]) -> bytes:
     for document in documents:
         writer.add_document(document)
     indent(root)
+    for block in list(root.iter("xhtml:div")):
+        _break_lines(block)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'.encode()
+
+
+def _break_lines(block: Element) -> None:
+    """This comes after the file is indented, which would put spaces between two breaks."""
+    block.text, *lines = (block.text or "").split("\n")
+    for line in lines:
+        SubElement(block, "xhtml:br").tail = line
+
+
+def _data_type(key: str) -> str:
+    return "XHTML" if key in _PROSE_KEYS else "STRING"
 
 
 def _identifier(*name: str) -> str:
@@ -57,6 +74,7 @@ class _Writer:
         self.declared = declarations(project, documents)
         self.exported = {requirement.id for document in documents for requirement in document.requirements}
         _identified(data_types, "DATATYPE-DEFINITION-STRING", [], "Text").set("MAX-LENGTH", "1000000")
+        _identified(data_types, "DATATYPE-DEFINITION-XHTML", [], "Prose")
         used = {
             key: None
             for document in documents
@@ -80,8 +98,10 @@ class _Writer:
         attributes = SubElement(_identified(self.types, tag, [name], name), "SPEC-ATTRIBUTES")
         for key in keys:
             label = USUAL_ATTRIBUTES.get(key) or label_of(key, self.declared)
-            definition = _identified(attributes, "ATTRIBUTE-DEFINITION-STRING", [name, key], label)
-            _refer(definition, "TYPE", "DATATYPE-DEFINITION-STRING")
+            definition = _identified(
+                attributes, f"ATTRIBUTE-DEFINITION-{_data_type(key)}", [name, key], label
+            )
+            _refer(definition, "TYPE", f"DATATYPE-DEFINITION-{_data_type(key)}")
 
     def _cells(self, requirement: Requirement) -> dict[str, str]:
         """A relation needs both ends in the file, so a link that leaves it is written as an attribute."""
@@ -136,6 +156,11 @@ class _Writer:
 def _add_values(owner: Element, kind: str, cells: Mapping[str, str]) -> None:
     values = SubElement(owner, "VALUES")
     for key, cell in cells.items():
-        if cell:
-            value = SubElement(values, "ATTRIBUTE-VALUE-STRING", {"THE-VALUE": xml_safe(cell)})
-            _refer(value, "DEFINITION", "ATTRIBUTE-DEFINITION-STRING", kind, key)
+        if not cell:
+            continue
+        value = SubElement(values, f"ATTRIBUTE-VALUE-{_data_type(key)}")
+        _refer(value, "DEFINITION", f"ATTRIBUTE-DEFINITION-{_data_type(key)}", kind, key)
+        if key in _PROSE_KEYS:
+            SubElement(SubElement(value, "THE-VALUE"), "xhtml:div", style=KEPT_SPACES).text = xml_safe(cell)
+        else:
+            value.set("THE-VALUE", xml_safe(cell))

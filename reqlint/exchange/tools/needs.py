@@ -29,7 +29,7 @@ def read_needs(path: Path, export: Mapping[str, Any], options: ReadOptions) -> R
     current = export.get("current_version")
     name = current if current in versions else list(versions)[-1]
     needs = list(versions[name]["needs"].values())
-    needs.sort(key=lambda need: (need.get("docname") or "", int(need.get("lineno") or 0)))
+    needs.sort(key=lambda need: (need.get("docname") or "", float(need.get("lineno") or 0)))
     schema = versions[name].get("needs_schema", {}).get("properties", {})
     link_names = {field for field, about in schema.items() if about.get("field_type") == "links"} | {"links"}
     link_names |= {field.removesuffix("_back") for need in needs for field in need if field.endswith("_back")}

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+KEPT_SPACES = "white-space: pre-wrap"
 _BLOCKS = {"p", "div", "ul", "ol", "dl", "table", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
 _LINES = {"li", "tr", "dt", "dd"}
 _RAISED = dict(zip("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", strict=True))
@@ -12,6 +13,12 @@ _BLOCK_END, _LINE_END = "\x01", "\x02"
 
 def plain_text(element: Any) -> str:
     """Keeps paragraphs, lists, table rows, exponents, and the names of embedded files."""
+    if (
+        len(element) == 1
+        and element[0].get("style") == KEPT_SPACES
+        and all(_tag(each) == "br" for each in element[0])
+    ):
+        return "\n".join([element[0].text or "", *(each.tail or "" for each in element[0])]).strip()
     text = re.sub(r"[ \n]*[\x01\x02][ \n\x01\x02]*", _break, _content(element))
     return re.sub(r" *\n *", "\n", re.sub(" {2,}", " ", text)).strip()
 
