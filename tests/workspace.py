@@ -18,6 +18,8 @@ REPOSITORY = Path(__file__).parent.parent
 class Workspace:
     def __init__(self, root):
         self.root = root
+        # Hooks call `reqlint` by name.
+        self.path = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
 
     def write(self, name, content):
         """Text is dedented; bytes are written as they are."""
@@ -72,8 +74,7 @@ class Workspace:
         return [finding for finding in self.json(*command)["findings"] if finding["rule"].startswith(rule)]
 
     def git(self, *arguments, check=True):
-        scripts = str(Path(sys.executable).parent)
-        environment = {**os.environ, "PATH": scripts + os.pathsep + os.environ["PATH"]}
+        environment = {**os.environ, "PATH": self.path}
         return subprocess.run(
             ["git", *arguments],
             cwd=self.root,

@@ -4,15 +4,22 @@ import click
 
 from reqlint.cli.exit_codes import ExitCode
 from reqlint.cli.options import fail_on_option, findings_format_option, min_severity_option
-from reqlint.cli.output import show
+from reqlint.cli.output import show, tell
 from reqlint.model import Severity
 from reqlint.report.formats import render_findings
-from reqlint.sources.loader import find_root, load_project
-from reqlint.workflows.lint import fails, in_files, lint_project, named_sources, of_rules
+from reqlint.report.styles import counted
+from reqlint.sources.loader import find_root
+from reqlint.workflows.lint import (
+    fails,
+    lint_files,
+    of_rules,
+)
 
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--staged", is_flag=True, help="Read git's index, and report what this commit introduces.")
+@click.option("--fix", is_flag=True, help="First make the edits that cannot change a meaning.")
 @click.option("--rule", "rules", multiple=True, metavar="RULE", help="Report only this rule or group.")
 @findings_format_option
 @fail_on_option
@@ -21,18 +28,28 @@ from reqlint.workflows.lint import fails, in_files, lint_project, named_sources,
 def lint(
     context: click.Context,
     files: tuple[Path, ...],
+    staged: bool,
+    fix: bool,
     rules: tuple[str, ...],
     output_format: str,
     fail_on: Severity,
     min_severity: Severity,
 ) -> None:
     """Check that what is written is right."""
-    # A named file's parents may be in other files, so load them all.
-    project = load_project(find_root(Path.cwd()))
-    findings = lint_project(project)
-    if files:
-        findings = in_files(findings, named_sources(project, files))
-    chosen = of_rules(findings, rules)
-    show(render_findings(chosen, project, output_format, min(min_severity, fail_on)))
-    if fails(chosen, fail_on):
+    root = find_root(Path.cwd())
+    if staged and fix:
+        raise click.UsageError("--fix edits your files, and --staged reads git's index: choose one")
+    if staged:
+        from reqlint.workflows.staged import lint_staged
+
+        project, findings = lint_staged(root, files)
+        findings = of_rules(findings, rules)
+    else:
+        if fix:
+            from reqlint.workflows.fix import fix_files
+
+            tell(f"Fixed {counted(fix_files(root, files, rules), 'finding')}.")
+        project, findings = lint_files(root, files, rules)
+    show(render_findings(findings, project, output_format, min(min_severity, fail_on)))
+    if fails(findings, fail_on):
         context.exit(ExitCode.FINDINGS)

@@ -7,6 +7,7 @@ from reqlint.model.elements import Extraction
 from reqlint.model.findings import Finding
 from reqlint.model.project import Project
 from reqlint.model.relations import Relation
+from reqlint.model.suggestions import Suggestions
 
 
 class Results(NamedTuple):
@@ -18,4 +19,5 @@ class Results(NamedTuple):
     compliance: Sequence[Compliance] = ()  # of every basis
     extractions: Mapping[str, Extraction] = {}  # by ID
     classes: Mapping[str, Classification] = {}  # by ID
+    suggestions: Suggestions = Suggestions()
     engines: tuple[str, ...] = ("rules",)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 
+from reqlint.analysis.verdicts import excuse_declared
 from reqlint.model import Document, DocumentKind, Finding, Project, Requirement, Severity
 from reqlint.rules.registry import STYLE_GROUPS, Rule, RuleContext, Scope, all_rules
 from reqlint.rules.settings import check_rule_settings, severity_of
@@ -21,7 +22,7 @@ def run_rules(project: Project, *, gate: bool = False) -> list[Finding]:
     for rule in rules:
         if rule.scope is Scope.PROJECT:
             found += rule.check(project, RuleContext(rule, project))
-    graded = _with_severities(project, apply_waivers(project, found, rules))
+    graded = _with_severities(project, excuse_declared(project, apply_waivers(project, found, rules)))
     return _with_fingerprints(sorted(graded, key=lambda finding: (finding.location, finding.rule)))
 
 

@@ -1,8 +1,14 @@
 """The folder for results that can be made again. It may be missing, corrupt, read-only or in use."""
 
 import os
+import sys
 from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
 from pathlib import Path
+
+from reqlint import __version__
+from reqlint.sources.shipped import TEMPLATES
 
 CACHE_FOLDER = ".reqlint-cache"
 
@@ -23,9 +29,8 @@ def write_cached(root: Path, name: str, content: bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
     try:
         with suppress(OSError):
+            _ignore_file(root)
             path.parent.mkdir(parents=True, exist_ok=True)
-            with suppress(FileExistsError), (root / CACHE_FOLDER / ".gitignore").open("x") as ignore:
-                ignore.write("*\n")
             partial.write_bytes(content)
             partial.replace(path)
     finally:
@@ -39,3 +44,37 @@ def _cache_path(root: Path, name: str) -> Path | None:
     if os.environ.get("REQLINT_NO_CACHE") or os.path.realpath(path) != str(path):
         return None
     return path
+
+
+@cache
+def code_fingerprint() -> str:
+    """Changes with any file of the installed reqlint, so that no cache outlives the code that made it."""
+    digest = blake2b(f"{__version__} {sys.version}".encode(), digest_size=16)
+    for top in (Path(__file__).parent.parent, TEMPLATES):
+        for folder, folders, names in os.walk(top):
+            folders[:] = sorted(name for name in folders if name != "__pycache__")
+            for name in sorted(names):
+                status = Path(folder, name).stat()
+                digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
+    return digest.hexdigest()
+
+
+def cache_stamp(root: Path) -> str:
+    """What a cache must begin with to be believed: this code made it, in this very folder.
+
+    A pull request could otherwise commit a cache which says that its sources have no findings.
+    """
+    try:
+        status = _ignore_file(root).stat() if _cache_path(root, ".gitignore") else None
+    except OSError:
+        status = None
+    return f"{code_fingerprint()} {status.st_ino} {status.st_ctime_ns}" if status else ""
+
+
+def _ignore_file(root: Path) -> Path:
+    """Make the cache's folder if need be, and return the file that keeps it out of git."""
+    ignore = root / CACHE_FOLDER / ".gitignore"
+    ignore.parent.mkdir(exist_ok=True)
+    with suppress(FileExistsError), ignore.open("x") as file:
+        file.write("*\n")
+    return ignore

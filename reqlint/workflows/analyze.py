@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from reqlint.analysis.classes import classes
+from reqlint.analysis.compliance import compliance
+from reqlint.analysis.consistency import clash_relations
+from reqlint.analysis.verdicts import with_declared_verdicts
 from reqlint.model import Basis, Project, Relation, RelationType
 from reqlint.model.results import Results
 from reqlint.rules.runner import run_rules
@@ -9,7 +13,13 @@ from reqlint.rules.runner import run_rules
 
 def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
     """With `embeddings`, they are used if the `ml` extra is installed."""
-    return Results(project, run_rules(project, gate=True), list(_declared_relations(project)))
+    return Results(
+        project,
+        findings=run_rules(project, gate=True),
+        relations=[*_declared_relations(project), *clash_relations(project)],
+        compliance=with_declared_verdicts(project, compliance(project)),
+        classes=classes(project, embeddings=embeddings),
+    )
 
 
 def _declared_relations(project: Project) -> Iterator[Relation]:

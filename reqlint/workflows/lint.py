@@ -6,11 +6,23 @@ from pathlib import Path
 from reqlint.model import Finding, Project, ReqlintError, Severity
 from reqlint.rules.runner import run_rules
 from reqlint.rules.settings import is_rule_or_group, suggest_rule
+from reqlint.sources.loader import load_project
 
 
 def lint_project(project: Project) -> list[Finding]:
     """Every finding in source order. A waived one has its reason in `waiver`."""
     return run_rules(project)
+
+
+def lint_files(
+    root: Path, named: Sequence[Path] = (), rules: Sequence[str] = ()
+) -> tuple[Project, list[Finding]]:
+    """The project on disk, and its findings in the named files and of the named rules, if any are named."""
+    # A named file's parents may be in other files, so load them all.
+    project = load_project(root)
+    _require_sources(project, named)
+    findings = of_rules(lint_project(project), rules)
+    return project, _in_files(findings, source_paths(project, named)) if named else findings
 
 
 def fails(findings: Iterable[Finding], fail_on: Severity) -> bool:
@@ -23,7 +35,7 @@ def introduced(findings: Iterable[Finding], earlier: Iterable[Finding]) -> list[
     return [finding for finding in findings if (finding.fingerprint, bool(finding.waiver)) not in known]
 
 
-def of_rules(findings: Sequence[Finding], names: Sequence[str]) -> Sequence[Finding]:
+def of_rules(findings: list[Finding], names: Sequence[str]) -> list[Finding]:
     """The findings of the named rules and groups; all if none is named."""
     for name in names:
         if not is_rule_or_group(name):
@@ -33,7 +45,7 @@ def of_rules(findings: Sequence[Finding], names: Sequence[str]) -> Sequence[Find
     return [finding for finding in findings if finding.rule in names or finding.group in names]
 
 
-def in_files(findings: Iterable[Finding], paths: set[str]) -> list[Finding]:
+def _in_files(findings: Iterable[Finding], paths: set[str]) -> list[Finding]:
     """The findings that show a place in one of the files, such as the parent that a child violates."""
     return [
         finding
@@ -42,25 +54,21 @@ def in_files(findings: Iterable[Finding], paths: set[str]) -> list[Finding]:
     ]
 
 
-def source_paths(project: Project, named: Path) -> set[str]:
-    """The sources at or below a path from the command line."""
-    folder, root = named.parent.resolve(), project.root.resolve()
-    target = named.resolve() if named.is_dir() else folder / named.name
-    paths = {document.path for document in project.documents} | {
-        fault.location.path for fault in project.faults
+def source_paths(project: Project, named: Iterable[Path]) -> set[str]:
+    """The sources at or below paths from the command line."""
+    root = project.root.resolve()
+    # A source may be a link, and goes by its own name.
+    targets = {path.resolve() if path.is_dir() else path.parent.resolve() / path.name for path in named}
+    return {
+        document.path
+        for document in project.documents
+        if not targets.isdisjoint((root / document.path, *(root / document.path).parents))
     }
-    return {path for path in paths if (root / path).is_relative_to(target)}
 
 
-def named_sources(project: Project, named: Iterable[Path]) -> set[str]:
-    """Like `source_paths`, but a path that holds no source is an error, since it would pass unchecked."""
-    paths: set[str] = set()
+def _require_sources(project: Project, named: Iterable[Path]) -> None:
+    """A path that holds no source is an error, since it would seem to have passed."""
     for path in named:
-        found = source_paths(project, path)
-        if not found:
+        if not source_paths(project, [path]):
             folders = ", ".join(project.config.sources)
-            raise ReqlintError(
-                f"{path} is no source of this project, which reads YAML and Markdown in {folders}"
-            )
-        paths |= found
-    return paths
+            raise ReqlintError(f"{path} is no source: this project reads YAML and Markdown in {folders}")

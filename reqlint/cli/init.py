@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import click
+
+from reqlint.cli.output import show
+from reqlint.workflows.init import CI_FILES, init_project
+
+
+@click.command()
+@click.option(
+    "--ci",
+    type=click.Choice([*CI_FILES, "none"]),
+    help="The CI file to add.  [default: gitlab if the repository looks so, else github]",
+)
+@click.option("--hook/--no-hook", default=True, help="Install git's pre-commit hook.")
+def init(ci: str | None, hook: bool) -> None:
+    """Start a project here: settings, first documents, the commit hook and a CI file."""
+    for step in init_project(Path.cwd(), ci, hook=hook):
+        show(f"{step}\n")
+    show("\nNext, run `reqlint lint` and `reqlint build`.\n")

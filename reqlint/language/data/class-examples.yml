@@ -1,0 +1,246 @@
+# Model-labelled sentences, written for this project. With PROMISE they train `weights.json`.
+info:
+  - This document describes the requirements for the baggage handling system.
+  - The purpose of this specification is to give suppliers a common basis for their offers.
+  - Section 3 lists the functional requirements, and Section 4 the constraints on the design.
+  - The intended audience is developers, testers and project managers.
+  - The remainder of this chapter is organised by operating mode.
+  - Appendix B contains a glossary of the terms used here.
+  - Table 4 summarises the interfaces between the subsystems.
+  - Figure 2 shows the context of the dispatch system.
+  - The diagram below gives an overview of the main components.
+  - More detail is given in the interface control document.
+  - A full description of each message follows in the next subsection.
+  - Each requirement has a unique number, a priority and a source.
+  - Requirements marked with an asterisk are deferred to a later release.
+  - The word shall marks a binding statement, and should marks a goal.
+  - This revision incorporates the comments from the design review in March.
+  - Version 2.1 was released in June 2014 and replaced the first edition.
+  - Change request 118 added the night tariff and corrected several typing errors.
+  - The draft was circulated to the working group for comment.
+  - The authors thank the depot staff for their contributions.
+  - All trademarks are the property of their owners.
+  - IEEE Std 830, Recommended Practice for Software Requirements Specifications.
+  - ISO 26262, Road vehicles, Functional safety, second edition.
+  - Project management plan, issue 3, available from the programme office.
+  - PLC - Programmable Logic Controller.
+  - "SCADA: supervisory control and data acquisition."
+  - GUI stands for graphical user interface.
+  - Consignment - A set of parcels that travel together under one waybill.
+  - "Dispatcher: the person who assigns vehicles to routes."
+  - A berth is a place in the harbour where a ship is moored.
+  - A session is the period between logging in and logging out.
+  - An interlocking is an arrangement of signals and points that prevents conflicting movements.
+  - The term operator refers to any person who works at the console.
+  - Latency is the time between a request and the first byte of its answer.
+  - The number of minutes that a reservation is held before it lapses.
+  - The date and time at which the record was last changed.
+  - A unique identifier of the customer that owns the meter.
+  - A flag that indicates whether the carrier takes part in the scheme.
+  - The name of the file that holds the calibration constants.
+  - A list of the stations on the route, in order of travel.
+  - A message sent from the field unit to the control centre.
+  - The process of converting a raw reading into engineering units.
+  - A data structure that represents the hierarchy of parts.
+  - One of the four players who sit around the board.
+  - An organisation that supplies weather observations to the service.
+  - Software that translates source text into machine instructions.
+  - The part of the network that lies between the exchange and the subscriber.
+  - Bluetooth is a standard for wireless links over short distances.
+  - PostgreSQL is an open source database with a large community of users.
+  - XML is a markup language that is widely used for data exchange.
+  - The current process relies on paper forms and telephone calls.
+  - Today, the clerks copy each order by hand into a spreadsheet.
+  - The existing system was installed twenty years ago and spare parts are scarce.
+  - The company operates twelve warehouses in three countries.
+  - The hospital treats about forty thousand patients a year.
+  - Demand for rail freight has grown steadily over the past decade.
+  - Many municipalities face similar problems with ageing water mains.
+  - Several commercial products were evaluated, but none met the needs of the agency.
+  - The project is funded by the regional transport authority.
+  - The consortium consists of four universities and two manufacturers.
+  - The goal of the project is to reduce waiting times at the clinic.
+  - The main benefit is a lower cost of ownership for small operators.
+  - The initiative aims to improve the sharing of information between agencies.
+  - Our team chose this approach because it is simple to explain.
+  - We expect the number of subscribers to double within five years.
+  - It is assumed that the site has a stable mains supply.
+  - The schedule depends on the timely delivery of the test rig.
+  - Future versions may add support for other payment methods.
+  - Billing is outside the scope of this project.
+  - This topic will be addressed in a separate study.
+  - The details will be worked out during the design phase.
+  - These questions remain open and will be discussed with the customer.
+  - FleetView is a web application that helps haulage firms to plan their tours.
+  - The product is a new, self-contained replacement for the old booking desk.
+  - The platform consists of three layers, which are described below.
+  - The architecture follows the familiar client and server model.
+  - The gateway is one of several components of the wider metering programme.
+  - There are three classes of user, namely guests, members and staff.
+  - Typical users have little technical background and use the kiosk only once.
+  - Administrators are experienced engineers who know the plant well.
+  - Researchers and students are the main consumers of the archive.
+  - The stakeholders include the airline, the airport and the ground handlers.
+  - The use case begins when the clerk chooses to register a parcel.
+  - The use case ends.
+  - This use case describes how a nurse records a dose.
+  - "Actor: warehouse clerk."
+  - "Precondition: the clerk is logged in and the parcel has a label."
+  - "Postcondition: the order has been stored and the stock is updated."
+  - Clerk selects the option to open an order.
+  - System displays the list of open orders (alternative 2).
+  - Clerk enters the name and confirms.
+  - System asks the clerk for confirmation.
+  - Clerk cancels the operation, and the flow continues at step 4.
+  - System verifies that the number is not in use.
+  - System requests the file from the operating system.
+  - Return to step 2 of the main flow.
+  - "Alternative 3: the file does not exist."
+  - The technician is authenticated.
+  - The manager starts the scenario by opening the monthly report.
+  - The following scenario illustrates a typical day at the depot.
+  - A traveller arrives at the station, buys a ticket and walks to the platform.
+  - After a few minutes, she notices the warning and calls her supervisor.
+  - For example, a train that leaves at noon reaches the border at four.
+  - Suppose that the tank holds two products with different densities.
+  - In the example above, the second line holds the serial number.
+  - The sample file contains three records, one for each site.
+  - The fields in the example are separated by a vertical bar.
+  - Note that the two values are not always the same.
+  - This is because the sensors drift as they age.
+  - As a result, the estimates are less certain in winter.
+  - In other words, the two queues are independent of each other.
+  - This approach has both advantages and drawbacks.
+  - Such failures are rare in practice.
+  - These figures are taken from last year's survey.
+  - It is difficult to predict how the market will develop.
+  - The distinction is important for what follows.
+  - The same reasoning applies to the return journey.
+  - The algorithm is based on the method of least squares.
+  - Corrosion is caused by salt spray and standing water.
+  - A heat pump moves heat from a cold place to a warm one.
+  - The game is played with two dice and a set of coloured tokens.
+  - A player wins the round by collecting four cards of one suit.
+  - Carriers exchange this information through a central clearing house.
+  - The regional operators are responsible for their own networks.
+  - The operators will then update their own records and inform their customers.
+  - The regulator publishes the new codes several months in advance.
+  - During the transition period, both the old and the new numbers are in use.
+  - The request flows from the local office to the centre, which forwards it to the carriers.
+  - The business process has four phases, which are explained in turn.
+  - The standard is being prepared by a technical committee and is not yet final.
+  - The protocol has seven layers, of which the lower three concern the network.
+  - The data model is shown as a set of tables with their attributes.
+  - The status values and their meanings are listed in the following table.
+  - This subsection covers the functions for reporting and auditing.
+  - The following features have been identified so far.
+  - The priorities were agreed at a workshop with the users.
+  - Questions about this text can be sent to the project office.
+  - Readers who know the domain can skip the introduction.
+  - This page is intentionally left blank.
+  - Deleted.
+  - Not applicable.
+  - None.
+  - See also the maintenance manual.
+  - "Priority: high."
+  - "Source: interview with the shift leader."
+  - "Rationale: drivers often wear gloves."
+  - Overview of the external interfaces.
+  - General description of the product and its environment.
+functional:
+  - When the hatch closes, the airlock shall start the vacuum pump.
+  - If the belt slips, then the drive shall raise an alarm.
+  - While the oven is hot, the controller shall keep the door locked.
+  - The flight computer shall calculate the position from the inertial measurements.
+  - The charger shall disconnect the battery when the cells are full.
+  - When the tank is empty, the dosing unit shall close the outlet valve.
+  - The kernel shall provide a mechanism to suspend a thread.
+  - The scheduler shall run the ready task that has the highest priority.
+  - The driver shall return an error code if the buffer is full.
+  - The radio shall transmit the housekeeping telemetry to the ground station.
+  - The crane shall lower the hook on the operator's command.
+  - The infusion pump shall sound an alarm when air is detected in the line.
+  - The gateway shall forward each valid frame to the diagnostic bus.
+  - When a card is presented, the turnstile shall deduct the fare.
+  - The autopilot shall hold the selected heading.
+  - The monitor shall detect a failed processor and remove it from the group.
+  - The firmware shall read the calibration table at start-up.
+  - The robot shall place each rejected part in the scrap bin.
+  - Where a trailer is attached, the car shall switch off the rear parking sensors.
+  - The meter shall record the time of each power failure.
+  - The thermostat shall switch to the night programme at the set time.
+  - The signal box shall set the route that the signaller requests.
+  - If the link is lost, then the drone shall return to the launch point.
+  - The lift shall open its doors on arrival at a floor.
+  - The library shall initialise a semaphore with the given count.
+  - When the button is pressed, the mixer shall stop the blade within 1 s.
+  - When smoke is detected, the panel shall release the doors within 5 s.
+  - The antenna shall track the satellite during each pass.
+  - The washer shall drain the drum before it spins.
+  - The recorder shall overwrite the oldest file when the card is full.
+  - Ability to merge two customer records.
+  - Support for recurring bookings and waiting lists.
+  - A planner can move a job to another machine by dragging it.
+  - Invoices can be filtered by date, customer and status.
+  - Clicking a row opens the details of the shipment.
+  - The system sends a reminder on the day before the appointment.
+  - The application keeps a history of all changes to a contract.
+  - The home screen shows the open tasks of the current user.
+  - Overdue items are highlighted in the list.
+  - The customer is notified by text message when the parcel is ready.
+  - A confirmation is required before a record is deleted.
+  - Each ticket is given a unique number when it is created.
+  - The supervisor will be able to approve or reject a request.
+  - The report will list the totals for each branch.
+  - The program will check the file and report any errors.
+  - The form has fields for the name, the address and the date of birth.
+  - Users may export the results as a spreadsheet.
+  - It is possible to undo the last change.
+  - The price is recalculated whenever the quantity changes.
+  - Alarms are stored with a time stamp and can be retrieved later.
+  - The set point can be changed from the control room.
+  - A member chooses a seat from the plan and pays for it online.
+  - Pressing the save button stores the draft and returns to the overview.
+  - Staff can add, edit and remove categories.
+  - An order cannot be changed after it has been shipped.
+non-functional:
+  - The gearbox shall weigh at most 85 kg.
+  - The mass of the payload shall not exceed 12 kg.
+  - The height of the cabinet shall be less than 2 m.
+  - The housing shall be made of stainless steel.
+  - The cover shall be painted grey.
+  - The unit shall operate at temperatures from -20 °C to 55 °C.
+  - The bracket shall withstand a shock of 40 g.
+  - The enclosure shall meet IP65.
+  - The receiver shall consume no more than 3 W.
+  - The supply voltage shall be 24 V ± 10 %.
+  - The fan shall have a service life of at least 40 000 h.
+  - The mean time between failures shall be at least 5 years.
+  - The sound level of the compressor shall not exceed 68 dBA.
+  - The sensor shall measure the pressure with an accuracy of 0.5 %.
+  - The pointing error shall be less than 0.1 degrees.
+  - The link shall have a data rate of at least 2 Mbit/s.
+  - The interrupt latency shall not exceed 20 microseconds.
+  - The firmware shall use no more than 256 kB of memory.
+  - The software shall be written in C.
+  - The code shall conform to the MISRA guidelines.
+  - The wiring shall comply with IEC 60204-1.
+  - The board shall be replaceable without special tools.
+  - The pump shall deliver a flow of at least 90 l/min.
+  - The battery shall have a capacity of at least 60 kWh.
+  - The connector shall survive 5000 mating cycles.
+  - The contractor shall deliver a test report with each unit.
+  - The structure shall have a safety factor of at least 1.5.
+  - The kernel shall be portable to other processor architectures.
+  - The vehicle shall reach a top speed of at least 120 km/h.
+  - The labels shall be legible from a distance of 2 m.
+  - The service is available around the clock, apart from planned maintenance.
+  - Passwords are stored in encrypted form.
+  - Only supervisors have access to salary data.
+  - The pages will load in under two seconds.
+  - The client runs on all common operating systems.
+  - The interface is simple enough to be used without training.
+  - A backup of the database is taken every night.
+  - The server needs at least 8 GB of memory.
+  - The time stamps have a resolution of 1 ms.
+  - All traffic between the sites is encrypted and authenticated.
