@@ -1,11 +1,12 @@
 """The kinds of parameter in data/parameters.yml, and the words that name them."""
 
 from collections.abc import Mapping
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
+from reqlint.language.measuring.lists import items
 from reqlint.language.phrases import load_data
-from reqlint.language.vocabulary_lists import items
 
 
 class Kind(NamedTuple):
@@ -13,14 +14,24 @@ class Kind(NamedTuple):
     units: tuple[str, ...] = ()  # canonical; none means any
     example: str = ""
     traits: tuple[str, ...] = ()
+    tolerated: tuple[str, ...] = ()  # units that are no fault, though not of the kind
+    never: tuple[str, ...] = ()  # units that are a fault even after a loose noun; "none" is a number alone
 
     def accepts(self, unit: str) -> bool:
         return not self.units or unit in self.units or (unit.endswith("/s") and "*/s" in self.units)
 
 
+class Strength(Enum):
+    """When a noun needs a unit of its kind. The values are columns of the data file."""
+
+    ALWAYS = "nouns"
+    WITH_OF = "things"
+    LOOSE = "loose"
+
+
 class Sense(NamedTuple):
     kind: Kind
-    column: str  # of the data file: "nouns", "things" or "loose"
+    strength: Strength
 
 
 class Kinds(NamedTuple):
@@ -45,14 +56,15 @@ def kinds() -> Kinds:
     nouns: dict[str, list[Sense]] = {}
     simple: dict[str, dict[str, Kind]] = {"usual": {}, "verbs": {}, "adjectives": {}, "more": {}, "less": {}}
     for name, entry in load_data("parameters").items():
-        units, traits = items(entry["units"]), items(entry.get("traits", ""))
-        kind = by_name[name] = Kind(name, tuple(units), entry.get("example", ""), tuple(traits))
+        units, *more = (tuple(items(entry.get(key, ""))) for key in ("units", "traits", "tolerated", "never"))
+        kind = by_name[name] = Kind(name, units, entry.get("example", ""), *more)
         for column, words in entry.items():
             if column in simple:
                 simple[column].update(dict.fromkeys(items(words), kind))
             elif column in ("nouns", "things", "loose"):
+                sense = Sense(kind, Strength(column))
                 for noun in items(words):
-                    nouns.setdefault(noun, []).append(Sense(kind, column))
+                    nouns.setdefault(noun, []).append(sense)
     comparatives = {
         word: (sign, kind)
         for column, sign in (("more", ">"), ("less", "<"))

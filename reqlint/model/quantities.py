@@ -57,3 +57,7 @@ class Measure(NamedTuple):
     form: Form = Form.BARE
     kind: str = ""  # of the parameter, if a word names it
     flaws: tuple[Flaw, ...] = ()
+
+
+def flaws_of(measures: tuple[Measure, ...], defect: Defect) -> list[tuple[Measure, Flaw]]:
+    return [(measure, flaw) for measure in measures for flaw in measure.flaws if flaw.defect is defect]

@@ -83,3 +83,9 @@ periods: {hourly: hour, daily: day, nightly: day, weekly: week, monthly: month, 
 after-inches: >
   ., ",", ;, ), ±, +/-, ×, x, /, and, or, to, of, from, in, when, while, at, by, above, below, with, per, on, under,
   between, for, max, min, maximum, minimum
+# The links that are no verbs.
+small-links: >
+  of, at, to, by, for, in, :, =, (, ",", a, the, not, range, ranging, total, that, which
+# They do not tell one parameter from another.
+unspecific: maximum, max, minimum, min, total, overall, nominal, allowable, permissible, allowed, relative
+months: january, february, march, april, may, june, july, august, september, october, november, december

@@ -32,7 +32,7 @@ changing: >
   boost, derate, travel, turn, rotate, shift, take, pump, vent, extend, retract, decay, taper, upgrade, roll, wrap, freeze
 # After one of these, "within" can only give a time or a place.
 prompt: >
-  respond, reply, answer, acknowledge, react, start, restart, boot, begin, complete, finish, open, close, switch, turn, send,
+  react, start, restart, boot, begin, complete, finish, open, close, switch, turn, send,
   notify, alert, alarm, warn, sound, activate, deactivate, enable, disable, lock, unlock, trip, shut, isolate, disconnect,
   recover, restore, resume, reset, deploy, fire, release, engage, disengage, stop, halt, illuminate, light, delete, publish, issue
 # With one of these, "within" may be a tolerance or a budget.
@@ -40,3 +40,17 @@ approximating: >
   measure, report, display, show, indicate, estimate, compute, calculate, determine, weigh, dose, dispense, deliver, fill, fit,
   stay, remain, be, operate, run, track, follow, match, settle, balance, equalise, equalize, synchronise, synchronize,
   align, position, record, read, return, apply, supply, provide, adjust, tune, meter, lie, work
+# Before a value, they make it one to cope with: "in the presence of", "when subjected to".
+exposing: presence, despite, subjected, exposed, exposure, withstanding, surviving
+# What one of these acts on is picked by the value: "reject files larger than".
+filtering: reject, refuse, discard, drop, ignore, flag, delete, block, filter, purge
+preventing: prevent, avoid, prohibit, preclude, inhibit
+# After these, "within" can only give a time.
+replying: respond, reply, answer, acknowledge
+# After these, "for" and a number alone lack a unit of time; after the second kind, "for" always gives a time.
+lasting: retain, keep, store, archive, hold, run, operate, last, remain, stay, wait, sound, maintain, continue
+retaining: retain, archive, last, wait
+# Their object is an amount that needs a unit.
+spending: weigh, consume, draw, dissipate, cost, take, last, occupy, emit
+# With these, "g" is gravity.
+shaking: withstand, survive, tolerate, endure, resist, accelerate, decelerate, brake

@@ -1,4 +1,4 @@
-# How engineers spell units. After a change, run `python -m reqlint.language.unit_generator`.
+# How engineers spell units. After a change, run `python -m reqlint.language.measuring.unit_generator`.
 #
 # A key is a pint expression. `symbols` keep their case; `names` do not, and also get a plural.
 # `prefixes` apply to both. `as` gives the base unit where pint's would make unlike things comparable,
@@ -21,6 +21,7 @@ meter**2: {names: [sqm], system: metric}
 foot**2: {names: [sqft], system: imperial}
 43560*foot**2: {names: [acre], system: imperial}
 liter: {symbols: [L, l], names: [litre, liter], prefixes: n µ m c d h, system: metric}
+1*liter: {names: [ltr], system: metric}
 cm**3: {symbols: [cc, ccm], system: metric}
 gallon: {symbols: [gal], names: [gallon, US gallon, US gal], system: imperial}
 imperial_gallon: {names: [imperial gallon, UK gallon], system: imperial}
@@ -92,7 +93,7 @@ electron_volt: {symbols: [eV], names: [electronvolt, electron volt], prefixes: k
 calorie: {symbols: [cal], names: [calorie], prefixes: k}
 Btu: {names: [btu], system: imperial}
 watt: {symbols: [W], names: [watt], prefixes: p n µ m k M G}
-1*watt: {symbols: [Wp, We, Wth], prefixes: k M}
+1*watt: {symbols: [Wp, We, Wth, Watt, Watts], prefixes: k M}
 horsepower: {names: [hp, bhp, horsepower], system: imperial}
 volt*ampere: {symbols: [VA], names: [volt ampere], prefixes: k M, as: VA}
 1*volt*ampere: {symbols: [var, VAr, VAR], prefixes: k M, as: var}

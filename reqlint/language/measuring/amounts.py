@@ -1,11 +1,10 @@
 """Read a value, a range or a tolerance."""
 
 import re
-from fractions import Fraction
 
-from reqlint.language.quantities import read_quantity
-from reqlint.language.scan import Amount, Scan
-from reqlint.language.units import read_unit
+from reqlint.language.measuring.quantities import read_quantity
+from reqlint.language.measuring.scan import Amount, Scan
+from reqlint.language.measuring.units import read_unit
 from reqlint.model import Span
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Quantity
@@ -169,4 +168,4 @@ def _range(scan: Scan, low: Quantity, opener: str) -> Amount | None:
 
 
 def _may_have_unit(quantity: Quantity) -> bool:
-    return quantity.unit is not None or quantity.value == Fraction(1) or not quantity.spelling.endswith("s")
+    return quantity.unit is not None or quantity.value == 1 or not quantity.spelling.endswith("s")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from reqlint.language.kinds import Kind
-from reqlint.language.scan import Amount
+from reqlint.language.measuring.scan import Amount
 from reqlint.model import Interval
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Quantity

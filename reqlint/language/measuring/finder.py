@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+from itertools import islice
 
-from reqlint.language.amounts import around_nominal, borrow_unit, read_amount
-from reqlint.language.comparators import Comparator, read_comparator
-from reqlint.language.names import is_code, is_name
-from reqlint.language.numbers import NUMBER_WORDS
+from reqlint.language.measuring.amounts import around_nominal, borrow_unit, read_amount
+from reqlint.language.measuring.comparators import read_comparator
+from reqlint.language.measuring.names import is_code, is_name
+from reqlint.language.measuring.numbers import NUMBER_WORDS
+from reqlint.language.measuring.places import find_place
+from reqlint.language.measuring.quantities import CURRENCIES, TIME_WORDS, read_implied_quantity, read_quantity
+from reqlint.language.measuring.scan import Amount, Scan
+from reqlint.language.measuring.unit_table import unit_table
+from reqlint.language.measuring.value import Value
 from reqlint.language.phrases import load_data
-from reqlint.language.places import Place, find_place
-from reqlint.language.quantities import CURRENCIES, TIME_WORDS, read_implied_quantity, read_quantity
-from reqlint.language.scan import Amount, Scan
-from reqlint.language.unit_table import unit_table
 from reqlint.model import Span, Token, TokenKind
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Quantity
@@ -36,62 +37,59 @@ _MOST_SHARING = 4
 _MOST_VALUES = 100
 
 
-class Found(NamedTuple):
-    amount: Amount
-    comparator: Comparator
-    place: Place
-    is_alternative: bool = False  # one of "50 or 60 Hz", or of "100 x 50 x 20 mm"
-
-
 def may_hold_value(tokens: tuple[Token, ...]) -> bool:
-    return any(
-        token.kind is TokenKind.NUMBER or token.lower.partition("-")[0] in _OPENING_WORDS for token in tokens
+    return any(map(_may_open_value, tokens))
+
+
+def find_values(scan: Scan) -> Iterator[Value]:
+    """From left to right. Names and quoted numbers are left out."""
+    floor, end, is_after_name = 0, 0, False
+    for index in islice(_openings(scan), _MOST_VALUES):
+        if scan.tokens[index].start < end or not (amount := _amount_at(scan, index, end)):
+            continue
+        value = _value(scan, amount, floor)
+        # "pins 1 and 32" are both names.
+        is_listed = (
+            scan.word(index - 1) in ("and", "or", ",") and is_after_name and scan.index_at(end) + 2 >= index
+        )
+        is_after_name = (is_listed and value.quantity.unit is None) or is_name(value)
+        end = value.quantity.number.end if is_after_name and value.is_single else value.span.end
+        if not is_after_name:
+            floor = value.comparator.stop
+            yield value
+
+
+def _may_open_value(token: Token) -> bool:
+    word = token.lower
+    return (
+        word[0] in "0123456789"
+        or word in _OPENING_WORDS
+        or ("-" in word and word.partition("-")[0] in NUMBER_WORDS)
     )
 
 
-def find_values(scan: Scan) -> Iterator[Found]:
-    """From left to right. Names and quoted numbers are left out."""
-    floor, end, count, names = 0, 0, 0, scan.lexicon.names
-    is_after_name = False
-    for index, token in enumerate(scan.tokens):
-        is_opening = (
-            token.kind is TokenKind.NUMBER
-            or token.lower in _OPENING_WORDS
-            or ("-" in token.lower and token.lower.partition("-")[0] in NUMBER_WORDS)
-        )
-        is_named = names is not None and not is_opening and names.match(scan.tokens, index) is not None
-        if not (is_opening or is_named) or token.start < end or (token.is_quoted and not is_named):
-            continue
-        if (count := count + 1) > _MOST_VALUES:
-            return
-        if not (amount := _amount_at(scan, index, end)):
-            continue
-        amount, is_alternative = _with_shared_unit(scan, amount)
-        first = scan.index_at(amount.span.start) - bool(amount.opener)
-        comparator = read_comparator(scan, first, scan.index_at(amount.span.end), floor)
-        if token.lower in _PERIODS:
-            comparator = comparator._replace(fillers=("every",))
-        if (
-            comparator.sign == "within"
-            and amount.form is Form.BARE
-            and (tolerance := around_nominal(scan, amount))
-        ):
-            amount, comparator = tolerance, comparator._replace(stop=scan.index_at(tolerance.span.end))
-        place = find_place(scan, amount, comparator, floor)
-        # "pins 1 and 32" are both names.
-        is_listed = (
-            is_after_name
-            and amount.quantities[0].unit is None
-            and scan.index_at(end) + 2 >= index
-            and scan.word(index - 1) in ("and", "or", ",")
-        )
-        is_after_name = is_listed or is_name(scan, amount, comparator, place)
-        end = (
-            amount.quantities[0].number.end if is_after_name and amount.form is Form.BARE else amount.span.end
-        )
-        if not is_after_name:
-            floor = comparator.stop
-            yield Found(amount, comparator, place, is_alternative)
+def _openings(scan: Scan) -> list[int]:
+    tokens, names = scan.tokens, scan.lexicon.names
+    indexes = [index for index, token in enumerate(tokens) if _may_open_value(token) and not token.is_quoted]
+    return sorted({*indexes, *(name.first for name in names.find(tokens))}) if names else indexes
+
+
+def _value(scan: Scan, amount: Amount, floor: int) -> Value:
+    amount, is_alternative = _with_shared_unit(scan, amount)
+    first, stop = scan.index_at(amount.span.start), scan.index_at(amount.span.end)
+    comparator = read_comparator(scan, first - bool(amount.opener), stop, floor)
+    if scan.word(first) in _PERIODS:
+        comparator = comparator._replace(fillers=("every",))
+    if (
+        comparator.sign == "within"
+        and amount.form is Form.BARE
+        and (tolerance := around_nominal(scan, amount))
+    ):
+        amount, stop = tolerance, scan.index_at(tolerance.span.end)
+        comparator = comparator._replace(stop=stop)
+    return Value(
+        scan, amount, comparator, find_place(scan, amount, comparator, floor), first, stop, is_alternative
+    )
 
 
 def _amount_at(scan: Scan, index: int, end: int) -> Amount | None:

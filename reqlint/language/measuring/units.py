@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from reqlint.language.numbers import SUPERSCRIPTS
-from reqlint.language.unit_table import ONE, multiply, unit_table
+from reqlint.language.measuring.numbers import SUPERSCRIPTS
+from reqlint.language.measuring.unit_table import ONE, multiply, unit_table
 from reqlint.model.quantities import Unit
 
 _LETTERS = r"[^\W\d_⁰¹²³⁴-⁹]+(?:[2₂]O)?"
@@ -16,7 +16,9 @@ _POWER_BEFORE = re.compile(r"(square|sq\.?|cubic|cu\.?)[ -]", re.IGNORECASE)
 _POWER_AFTER = re.compile(
     r"(⁻?[¹²³⁴])|(?:\^|\*\*)\(?([-−]?[1-4])\)?|([-−]?[1-4])(?![\w]|[.,]\d)| (squared|cubed)\b"
 )
-_OPERATOR = re.compile(r"(?P<over> ?/ ?\(?| per )(?P<count>[1-9][0-9]{0,8} ?)?| ?[·⋅•*] ?|[.-]|(?P<space> )")
+_OPERATOR = re.compile(
+    r"(?P<over> ?/ ?\(?| per )(?P<count>[1-9][0-9]{0,8} ?)?| ?[·⋅•*] ?|[.-]|(?P<space> )|(?<=[²³])"
+)
 _MOST_FACTORS = 6
 _LONGEST_SPELLING = 4  # words
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from reqlint.language.kinds import Sense, kinds
-from reqlint.language.scan import Scan
-from reqlint.language.vocabulary_lists import word_list
+from reqlint.language.measuring.lists import word_list
+from reqlint.language.measuring.scan import Scan
 from reqlint.language.words import DETERMINERS, PREPOSITIONS, is_adverb
 from reqlint.model import TokenKind
 

@@ -4,11 +4,11 @@ import re
 from fractions import Fraction
 
 from reqlint.language.kinds import kinds
-from reqlint.language.numbers import read_number
-from reqlint.language.scan import Scan
-from reqlint.language.unit_table import ONE, multiply, unit_table
-from reqlint.language.units import UnitReading, read_factors, read_unit
-from reqlint.language.vocabulary_lists import word_list
+from reqlint.language.measuring.lists import word_list
+from reqlint.language.measuring.numbers import read_number
+from reqlint.language.measuring.scan import Scan
+from reqlint.language.measuring.unit_table import ONE, multiply, unit_table
+from reqlint.language.measuring.units import UnitReading, read_factors, read_unit
 from reqlint.language.words import is_adverb
 from reqlint.model import Span
 from reqlint.model.quantities import Quantity, Unit

@@ -1,13 +1,13 @@
 """Read a value that stands alone: a project's own unit, a named parameter, a product's property."""
 
-from reqlint.language.amounts import read_amount
-from reqlint.language.comparators import read_comparator
-from reqlint.language.numbers import NUMBER_WORDS
+from reqlint.language.measuring.amounts import read_amount
+from reqlint.language.measuring.comparators import read_comparator
+from reqlint.language.measuring.numbers import NUMBER_WORDS
+from reqlint.language.measuring.scan import Amount, Lexicon, Scan
+from reqlint.language.measuring.unit_table import ONE
+from reqlint.language.measuring.units import own_key
 from reqlint.language.phrases import PhraseTable
-from reqlint.language.scan import Amount, Lexicon, Scan
 from reqlint.language.tokens import tokenize
-from reqlint.language.unit_table import ONE
-from reqlint.language.units import own_key
 from reqlint.model import Statement, TokenKind, Vocabulary
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Unit

@@ -1,5 +1,6 @@
-"""Write data/units.json from data/unit-spellings.yml and pint: `python -m reqlint.language.unit_generator`.
+"""Write data/units.json from data/unit-spellings.yml and pint.
 
+Run `python -m reqlint.language.measuring.unit_generator`.
 pint is the authority on factors and dimensions, but it loads too slowly for a commit hook.
 """
 

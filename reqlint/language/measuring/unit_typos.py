@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from reqlint.language.kinds import Kind
-from reqlint.language.unit_table import unit_table
+from reqlint.language.measuring.unit_table import unit_table
 from reqlint.model.quantities import Quantity
 
 _SHORTEST_NAME = 6  # below this, ordinary words lie a letter away from a unit: "bays", "tours"

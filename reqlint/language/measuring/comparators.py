@@ -4,9 +4,9 @@ from functools import cache
 from typing import NamedTuple
 
 from reqlint.language.kinds import Kind, kinds
+from reqlint.language.measuring.lists import Endings, items, word_list
+from reqlint.language.measuring.scan import Scan
 from reqlint.language.phrases import PhraseTable, load_data
-from reqlint.language.scan import Scan
-from reqlint.language.vocabulary_lists import Endings, items, word_list
 
 OPPOSITES = {
     "<": ">=", "<=": ">", ">": "<=", ">=": "<", "better": "no better", "worse": "better",
@@ -18,6 +18,7 @@ _OR_EQUAL = (["or", "equal", "to"], ["or", "equal"], ["or", "at"])
 _EQUAL_OR = (["equal", "to", "or"], ["at", "or"], ["to", "or"], ["equal", "or"])
 _BETWEEN_NEGATION = frozenset({"to", "be", "of", "by", "for", "ever"})
 _MOST_FILLERS = 4
+_LONGEST_CONVERSION = 8  # tokens, as in "6 bar (87 psi) or less"
 
 
 class Comparator(NamedTuple):
@@ -59,17 +60,17 @@ def read_comparator(scan: Scan, first: int, stop: int, floor: int) -> Comparator
     negation = _negation(scan, start, floor) if sign in OPPOSITES else None
     if negation is not None:
         sign, start = OPPOSITES[sign], negation
-    if after and sign in ("=", "within"):
-        sign = after[0] if sign == "=" else sign
+    if after and sign == "=":
+        sign = after[0]
     return Comparator(sign, start, after[1] if after else stop, kind, negation, skipped, spoken)
 
 
-def comparator_before(scan: Scan, stop: int, floor: int) -> Comparator | None:
+def comparator_before(scan: Scan, stop: int) -> Comparator | None:
     """One that stands apart from its value, as in "not exceed a speed of 25 km/h"."""
-    if not (found := _before(scan, stop, floor, _tables()[0])):
+    if not (found := _before(scan, stop, 0, _tables()[0])):
         return None
     sign, start, kind = found
-    negation = _negation(scan, start, floor) if sign in OPPOSITES else None
+    negation = _negation(scan, start, 0) if sign in OPPOSITES else None
     return Comparator(
         sign if negation is None else OPPOSITES[sign],
         start,
@@ -126,7 +127,13 @@ def _after(scan: Scan, stop: int) -> tuple[str, int] | None:
         return None
     if word == "+" and scan.tokens[stop].start == scan.tokens[stop - 1].end:
         return ">=", stop + 1
-    if word in ("of", "in") and scan.is_content(stop + 1):
+    if (
+        word == "("
+        and scan.word(stop + 1)[:1].isdigit()
+        and ")" in scan.words[stop : stop + _LONGEST_CONVERSION]
+    ):
+        index = scan.words.index(")", stop) + 1
+    elif word in ("of", "in") and scan.is_content(stop + 1):
         index += 2
     elif word in kinds().adjectives or word in ("(", ",", "rms", "peak", "dc", "ac"):
         index += 1
@@ -142,7 +149,7 @@ def _after(scan: Scan, stop: int) -> tuple[str, int] | None:
     )
     if is_taken or (scan.is_content(found.stop) and (word == "," or scan.words[index] in ("and", "min"))):
         return None
-    return found.meaning, found.stop + (word == "(" and following == ")")
+    return found.meaning, found.stop + (word == "(" and index == stop + 1 and following == ")")
 
 
 def is_hedged(comparator: Comparator) -> bool:
