@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.standings import Standing, standing
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.readings import Reader
+from reqlint.analysis.comparison.standings import Standing, standing
 from reqlint.model import Limit, Role, Statement
 
 
@@ -31,7 +31,8 @@ def limit_changes(old: Statement, new: Statement) -> list[LimitChange]:
         (_likeness(before, after, bounds), -abs(i - j), -i, before, after)
         for i, before in enumerate(old.limits)
         for j, after in enumerate(new.limits)
-        if _unit(before, bounds) == _unit(after, bounds) and (before.role is Role.CONDITION) == (after.role is Role.CONDITION)
+        if _unit(before, bounds) == _unit(after, bounds)
+        and (before.role is Role.CONDITION) == (after.role is Role.CONDITION)
     ]
     earlier: dict[Limit, Limit] = {}
     for *_, before, after in sorted(candidates, key=lambda candidate: candidate[:3], reverse=True):
@@ -42,7 +43,9 @@ def limit_changes(old: Statement, new: Statement) -> list[LimitChange]:
         shift = _shift(earlier[after], after, bounds) if after in earlier else Shift.ADDED
         if shift:
             changes.append(LimitChange(earlier.get(after), after, shift))
-    return changes + [LimitChange(each, None, Shift.REMOVED) for each in old.limits if each not in earlier.values()]
+    return changes + [
+        LimitChange(each, None, Shift.REMOVED) for each in old.limits if each not in earlier.values()
+    ]
 
 
 def _unit(limit: Limit, bounds: dict[Limit, Bound]) -> str:

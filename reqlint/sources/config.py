@@ -7,8 +7,8 @@ from enum import Enum
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from reqlint.language.definitions import lexicon_of
-from reqlint.language.units import own_key
+from reqlint.language.measuring.definitions import lexicon_of
+from reqlint.language.measuring.units import own_key
 from reqlint.language.word_lists import word_list_names
 from reqlint.model import Config, ReqlintError, Severity, Vocabulary
 from reqlint.model.faults import Fault, FaultKind

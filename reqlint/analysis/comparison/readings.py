@@ -10,7 +10,19 @@ from reqlint.analysis.comparison.situations import ALWAYS, Condition, Situation,
 from reqlint.analysis.comparison.wording import groups_of, words_in
 from reqlint.language.glossary import Glossary, project_glossary
 from reqlint.language.tokens import tokenize
-from reqlint.model import Action, Clause, Limit, Phrase, Project, Requirement, Role, Span, Statement, Token, per_project
+from reqlint.model import (
+    Action,
+    Clause,
+    Limit,
+    Phrase,
+    Project,
+    Requirement,
+    Role,
+    Span,
+    Statement,
+    Token,
+    per_project,
+)
 
 _MOST_DEMANDS = 8
 _ONLY = re.compile("[Oo]nly|exclusively|solely")
@@ -57,7 +69,9 @@ class Reader:
         for index, action in enumerate(_actions(statement)):
             # A limit in the subject, as in "at most 3 pumps shall run", goes with the first action.
             limits = [limit for limit in own_limits if (limit.action or 0) == index and limit.clause is None]
-            demand = read_demand(action, self._after_verb(action), subject, situation, limits, is_exclusive=is_exclusive)
+            demand = read_demand(
+                action, self._after_verb(action), subject, situation, limits, is_exclusive=is_exclusive
+            )
             demands.append(demand)
             context.update(demand.terms, demand.actor, (demand.verb,))
             if demand.limits:
@@ -76,7 +90,9 @@ class Reader:
         if subject is None:
             tokens = self._canonical(statement.subject.tokens)
             groups = groups_of(tokens, [limit.span for limit in statement.limits])
-            subject = self._subjects[statement.subject.text] = Subject(tuple(groups), words_in(groups), tokens)
+            subject = self._subjects[statement.subject.text] = Subject(
+                tuple(groups), words_in(groups), tokens
+            )
         return subject
 
     def _situation(self, statement: Statement, limits: Sequence[Limit]) -> Situation:
@@ -100,14 +116,18 @@ class Reader:
             conditions += read_conditions(tokens, inside, is_negated=clause.is_exception)
         placed = [threshold for condition in conditions for threshold in condition.thresholds]
         nothing: frozenset[str] = frozenset()
-        conditions += [Condition(nothing, nothing, False, (each,)) for each in thresholds if each not in placed]
+        conditions += [
+            Condition(nothing, nothing, False, (each,)) for each in thresholds if each not in placed
+        ]
         return Situation.of(conditions)
 
     def _after_verb(self, action: Action) -> tuple[Token, ...]:
         tokens = action.phrase.tokens[1:]
         if " " in action.verb:
             particle = action.verb.rpartition(" ")[2]
-            index = next((index for index, token in enumerate(tokens) if token.lower == particle), len(tokens))
+            index = next(
+                (index for index, token in enumerate(tokens) if token.lower == particle), len(tokens)
+            )
             tokens = tokens[:index] + tokens[index + 1 :]
         # In "check and store the orders", the first verb's phrase ends before its object.
         return self._canonical(tokens or (action.object.tokens if action.object else ()))
