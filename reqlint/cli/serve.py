@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import click
+
+from reqlint.cli.build import base_option, build_and_report, output_option
+from reqlint.cli.options import embeddings_option
+from reqlint.cli.output import tell
+from reqlint.workflows.serve import serve_site
+
+
+@click.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free one."
+)
+@output_option
+@base_option
+@embeddings_option
+def serve(port: int, output: Path | None, base: str | None, embeddings: bool) -> None:
+    """Show the site on this machine, and build it again when a source changes."""
+    serve_site(lambda: build_and_report(output, base, embeddings), port, tell)

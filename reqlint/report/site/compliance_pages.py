@@ -1,0 +1,132 @@
+"""Verdicts, the clause matrix, conflicts and budgets."""
+
+from reqlint.analysis.budgets import budgets
+from reqlint.analysis.consistency import clashes
+from reqlint.model import Span
+from reqlint.model.compliance import Compliance
+from reqlint.model.consistency import Clash, ClashKind
+from reqlint.report.site.facts import Facts
+from reqlint.report.site.listing import Column, listing, quoted
+from reqlint.report.site.pages import Page
+from reqlint.report.site.states import BASES, verdict_state
+
+_URGENCY = ("violates", "may violate", "undecided", "conforms", "may conform", "may apply", "nothing found")
+
+
+def verdicts_table(facts: Facts) -> Page:
+    columns = [
+        Column("verdict", "Verdict", "state", is_filter=True),
+        Column("id", "Requirement", "sentence"),
+        Column("against", "Judged against", "sentence"),
+        Column("reason", "Why", "reason"),
+        Column("basis", "Said by", is_filter=True),
+        Column("document", "Document", is_filter=True, is_hidden=True),
+    ]
+    rows = [
+        (
+            verdict_state(each),
+            quoted(each.requirement, each.requirement_span),
+            quoted(each.reference, each.reference_span),
+            (each.rationale, *each.steps),
+            BASES[each.basis],
+            facts.project.requirements[each.requirement].document,
+        )
+        for each in facts.results.compliance
+    ]
+    rows.sort(key=lambda row: _URGENCY.index(row[0]))
+    return listing("compliance", "Verdicts", "verdict", columns, rows)
+
+
+def clause_matrix(facts: Facts) -> Page:
+    columns = [
+        Column("clause", "Clause", "sentence"),
+        Column("state", "State", "state", is_filter=True),
+        Column("evidence", "Addressed by", "evidence"),
+        Column("reason", "Why it does not apply"),
+        Column("document", "Document", is_filter=True, is_hidden=True),
+    ]
+    # The results hold what people and a language model have said of a pair as well.
+    judged: dict[str | None, list[Compliance]] = {}
+    for entry in sorted(facts.results.compliance, key=lambda entry: entry.basis.is_suggestion):
+        judged.setdefault(entry.reference, []).append(entry)
+    rows = (
+        (
+            quoted(row.clause),
+            row.state,
+            [_evidence(facts, each) for each in judged.get(row.clause, ())],
+            row.reason,
+            matrix.document,
+        )
+        for matrix in facts.results.suggestions.matrices
+        for row in matrix.rows
+    )
+    return listing("clauses", "Compliance matrix", "clause", columns, rows)
+
+
+def _evidence(facts: Facts, entry: Compliance) -> tuple[object, ...]:
+    verified = "" if entry.basis.is_suggestion else facts.standings[entry.requirement].verified
+    reason = f"Says {BASES[entry.basis]}: {entry.rationale}"
+    return (
+        quoted(entry.requirement, entry.requirement_span),
+        verdict_state(entry),
+        verified,
+        (reason, *entry.steps),
+    )
+
+
+def conflicts_table(facts: Facts) -> Page:
+    columns = [
+        Column("kind", "Kind", "state", is_filter=True),
+        Column("id", "Requirement", "sentence"),
+        Column("other", "Other requirement", "sentence"),
+        Column("reason", "Why"),
+    ]
+    rows = [
+        (
+            _clash_state(each),
+            quoted(each.requirement, each.requirement_span),
+            quoted(each.other, each.other_span),
+            each.rationale,
+        )
+        for each in clashes(facts.project)
+    ]
+    rows += [
+        (
+            "suggested" if each.basis.is_suggestion else "conflict",
+            quoted(each.source),
+            quoted(each.target),
+            f"Says {BASES[each.basis]}: {each.rationale}",
+        )
+        for each in facts.results.relations
+        if each.type in ("conflicts", "contradicts") and each.basis != "rule"
+    ]
+    rows.sort(key=lambda row: ("conflict", "likely conflict", "duplicate", "suggested").index(row[0]))
+    return listing("conflicts", "Conflicts", "pair", columns, rows)
+
+
+def _clash_state(clash: Clash) -> str:
+    if clash.kind is ClashKind.DUPLICATE:
+        return "duplicate"
+    return "conflict" if clash.is_certain else "likely conflict"
+
+
+def budgets_page(facts: Facts) -> Page:
+    def quote(id: str, span: Span | None) -> tuple[str, str, str, Span | None]:
+        return id, facts.where.card(id), facts.project.requirements[id].text, span
+
+    entries = [
+        {
+            "budget": budget,
+            "state": "overrun"
+            if budget.is_overrun
+            else "incomplete"
+            if budget.without_share
+            else "within budget",
+            "percent": round(100 * budget.total / budget.amount) if budget.amount else 0,
+            "quote": quote(budget.requirement, budget.span),
+            "shares": [(quote(share.requirement, share.span), share.written) for share in budget.shares],
+            "unstated": [quote(id, None) for id in budget.without_share],
+        }
+        for budget in sorted(budgets(facts.project), key=lambda budget: not budget.is_overrun)
+    ]
+    return Page("budgets", "Budgets", "budgets", {"entries": entries})

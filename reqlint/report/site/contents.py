@@ -1,0 +1,76 @@
+"""Which pages and files a site has, and its menu."""
+
+from collections.abc import Sequence
+
+from reqlint.model.graphs import Graph
+from reqlint.model.results import Results
+from reqlint.report.site import compliance_pages, graphs, review_tables, trace_tables
+from reqlint.report.site.assets import shared_assets
+from reqlint.report.site.documents import document_pages
+from reqlint.report.site.facts import Edition, Facts
+from reqlint.report.site.graph_layout import graph_data
+from reqlint.report.site.indexes import requirements_index, search_index
+from reqlint.report.site.overview import overview_pages
+from reqlint.report.site.pages import MenuSection, Page, Site, data_path, data_script
+from reqlint.report.site.states import TONES
+from reqlint.report.site.theme import Theme
+
+
+def plan_site(results: Results, edition: Edition, theme: Theme) -> Site:
+    facts = Facts(results, edition)
+    drawn = {
+        "trace-graph": graphs.trace_graph(facts),
+        "dependency-graph": graphs.dependency_graph(facts),
+        "community-graph": graphs.community_graph(facts),
+    }
+    sections = _sections(facts, [_graph_page(name, graph) for name, graph in drawn.items()])
+    menu = [
+        MenuSection(
+            title, [(page.name, page.title) for page in pages if not (page.frame or page.is_fragment)]
+        )
+        for title, pages in sections.items()
+    ]
+    pages = [page for section in sections.values() for page in section]
+    data = {
+        "site": {"tones": TONES},
+        "requirements": requirements_index(facts.project),
+        "search": list(search_index(facts.project, pages, theme)),
+        **{name: graph_data(graph) for name, graph in drawn.items()},
+    }
+    scripts = {data_path(name): data_script(name, value) for name, value in data.items()}
+    return Site(menu, pages, {**shared_assets(), **scripts, **facts.notes.images})
+
+
+def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[Page]]:
+    overview, report = overview_pages(facts)
+    return {
+        "": [overview],
+        "Documents": [
+            *document_pages(facts),
+            Page("requirement", "Find a requirement", "requirement", frame="table"),
+        ],
+        "Review": [
+            review_tables.requirements_table(facts),
+            review_tables.findings_table(facts),
+            review_tables.changes_table(facts),
+            review_tables.suspect_table(facts),
+            trace_tables.suggestions_table(facts),
+            report,
+        ],
+        "Traceability": [
+            trace_tables.trace_matrix(facts),
+            trace_tables.verification_matrix(facts),
+            trace_tables.dependencies_table(facts),
+        ],
+        "Compliance": [
+            compliance_pages.clause_matrix(facts),
+            compliance_pages.verdicts_table(facts),
+            compliance_pages.conflicts_table(facts),
+            compliance_pages.budgets_page(facts),
+        ],
+        "Graphs": graph_pages,
+    }
+
+
+def _graph_page(name: str, graph: Graph) -> Page:
+    return Page(name, graph.title, name, {"graph": name if graph.nodes else ""})

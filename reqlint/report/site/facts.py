@@ -1,0 +1,70 @@
+"""The results, indexed once for all the pages that show them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reqlint.analysis.trace import traces
+from reqlint.model import Finding, Relation, RelationType
+from reqlint.model.change import Change
+from reqlint.model.compliance import Compliance
+from reqlint.model.results import Results
+from reqlint.report.site.addresses import addresses
+from reqlint.report.site.notes import Notes
+from reqlint.report.site.source_pages import Sources
+from reqlint.report.site.states import standing_of, verdict_state
+
+
+class Edition(NamedTuple):
+    """Which state of the project the site shows, and what it is compared with."""
+
+    commit: str = ""
+    is_modified: bool = False  # the files differ from the commit
+    base: str = ""
+    changes: Sequence[Change] = ()
+
+
+class Facts:
+    def __init__(self, results: Results, edition: Edition) -> None:
+        self.results = results
+        self.edition = edition
+        self.project = project = results.project
+        self.where = addresses(project)
+        self.sources = Sources(project, edition.commit)
+        self.notes = Notes(project)
+        self.traces = traces(project)
+
+        self.findings: dict[str, list[Finding]] = defaultdict(list)  # by ID
+        self.loose_findings: dict[str, list[Finding]] = defaultdict(list)  # by path: those without a card
+        for finding in results.findings:
+            if finding.id is not None and finding.id in project.requirements:
+                self.findings[finding.id].append(finding)
+            else:
+                self.loose_findings[finding.location.path].append(finding)
+
+        self.verdicts: dict[str, list[Compliance]] = defaultdict(list)  # by the ID that is judged
+        self._settled: dict[tuple[str, str | None], Compliance] = {}
+        for entry in results.compliance:
+            self.verdicts[entry.requirement].append(entry)
+            if not entry.basis.is_suggestion:
+                self._settled[entry.requirement, entry.reference] = entry
+
+        self.relations: dict[str, list[Relation]] = defaultdict(
+            list
+        )  # by either end, without declared parents
+        for relation in results.relations:
+            if relation.type is not RelationType.PARENT or relation.basis.is_suggestion:
+                self.relations[relation.source].append(relation)
+                self.relations[relation.target].append(relation)
+
+        self.standings = {
+            id: standing_of(
+                self.traces[id], self.verdicts[id], is_reference=project.is_reference(requirement)
+            )
+            for id, requirement in project.requirements.items()
+        }
+
+    def verdict(self, child: str, parent: str) -> tuple[str, str]:
+        """The state and the reason of a rule's or a person's verdict on a link. Empty if there is none."""
+        entry = self._settled.get((child, parent))
+        return (verdict_state(entry), entry.rationale) if entry else ("", "")

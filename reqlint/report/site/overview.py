@@ -1,0 +1,98 @@
+"""The front page, which answers "can we release?", and the head of the printed report."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from reqlint import __version__
+from reqlint.analysis.figures import minimum_of
+from reqlint.model import Document, Finding, Severity
+from reqlint.model.settings.gate import Minimums
+from reqlint.report.site.addresses import filtered
+from reqlint.report.site.documents import print_fragments, title_of
+from reqlint.report.site.facts import Facts
+from reqlint.report.site.pages import Page, script_json
+from reqlint.report.site.states import TONES, Standing, finding_state
+from reqlint.rules.registry import all_rules
+
+_EXAMPLES = 3
+_MET = Standing("linked", "covered", "reviewed", "verified", "conforms")
+
+
+class Chart(NamedTuple):
+    """One fact across one document."""
+
+    met: int
+    total: int
+    address: str
+    rest: Sequence[tuple[str, int, str]]  # each other state with its count and its list
+    minimum: float | None
+
+
+class Reason(NamedTuple):
+    """The errors of one rule."""
+
+    rule: str
+    summary: str
+    total: int
+    address: str
+    examples: Sequence[tuple[str, str, str]]  # ID, address and message
+
+
+def overview_pages(facts: Facts) -> Iterator[Page]:
+    project, edition = facts.project, facts.edition
+    counts = Counter(finding_state(finding) for finding in facts.results.findings)
+    context = {
+        "reasons": _reasons(facts),
+        "counts": [
+            (state, counts[state], filtered("findings", severity=state))
+            for state in ("error", "warning", "note", "waived")
+        ],
+        "has_policy": any(
+            minimum_of(project.config.gate, each, name)
+            for each in project.documents
+            for name in Minimums._fields
+        ),
+        "rows": [_row(facts, document) for document in facts.where.documents if document.requirements],
+        "requirements": sum(not project.is_reference(each) for each in project.requirements.values()),
+        "edition": edition._replace(changes=()),
+        "changes": len(edition.changes),
+        "engines": facts.results.engines,
+        "version": __version__,
+        "project": project.config.title,
+    }
+    yield Page("index", "Overview", "overview", context)
+    yield Page("report", "Report", "report", {**context, "fragments": script_json(print_fragments(facts))})
+
+
+def _reasons(facts: Facts) -> list[Reason]:
+    errors: dict[str, list[Finding]] = defaultdict(list)
+    for finding in facts.results.findings:
+        if finding.severity is Severity.ERROR and not finding.waiver:
+            errors[finding.rule].append(finding)
+    return [
+        Reason(
+            rule,
+            all_rules()[rule].summary,
+            len(found),
+            filtered("findings", severity="error", rule=rule),
+            [(each.id or "", facts.where.card(each.id or ""), each.message) for each in found[:_EXAMPLES]],
+        )
+        for rule, found in sorted(errors.items(), key=lambda entry: (-len(entry[1]), entry[0]))
+    ]
+
+
+def _row(facts: Facts, document: Document) -> tuple[str, str, str, int, list[Chart]]:
+    ids = [each.id for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
+    charts = []
+    for name, met in _MET._asdict().items():
+        states = Counter(state for id in ids if (state := getattr(facts.standings[id], name)))
+        rest = [
+            (state, states[state], filtered("table", document=document.name, **{name: state}))
+            for state in TONES
+            if state in states and state != met
+        ]
+        minimum = minimum_of(facts.project.config.gate, document, name) if name in Minimums._fields else None
+        address = filtered("table", document=document.name, **{name: met})
+        charts.append(Chart(states[met], states.total(), address, rest, minimum))
+    return title_of(document), facts.where.document(document), str(document.kind), len(ids), charts

@@ -1,0 +1,46 @@
+"""What a site is made of, before any of it is rendered."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+
+class Page(NamedTuple):
+    """A page at the site's root. All stand in one folder, so a link reads the same on each."""
+
+    name: str  # without ".html"
+    title: str
+    template: str
+    # Plain values with a stable repr: a page is rendered again only when that changes.
+    context: Mapping[str, object] = {}
+    frame: str = ""  # for a page that is not in the menu: the one whose header and menu it borrows
+    is_fragment: bool = False  # HTML for another page to load, as `data/<name>.js`
+
+    @property
+    def path(self) -> str:
+        return data_path(self.name) if self.is_fragment else f"{self.name}.html"
+
+
+class MenuSection(NamedTuple):
+    title: str  # empty for entries at the top level
+    entries: Sequence[tuple[str, str]]  # each a page's name and its label
+
+
+class Site(NamedTuple):
+    menu: Sequence[MenuSection]
+    pages: Sequence[Page]
+    files: Mapping[str, bytes]
+
+
+def script_json(value: object) -> str:
+    """JSON that cannot end the script element that it stands in."""
+    return json.dumps(value, separators=(",", ":"), check_circular=False).replace("<", "\\u003c")
+
+
+def data_path(name: str) -> str:
+    return f"data/{name}.js"
+
+
+def data_script(name: str, value: object) -> bytes:
+    """Data as a script, because a page that is opened from a file may load scripts but fetch nothing."""
+    return f"reqlint.receive({script_json(name)},{script_json(value)});\n".encode()

@@ -1,0 +1,217 @@
+"""The tables that a review starts from: requirements, findings, changes and suspect links."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from reqlint.analysis.change import word_runs
+from reqlint.analysis.impact import impact
+from reqlint.model import Finding, Requirement
+from reqlint.model.change import Change, WordRun
+from reqlint.model.reviews import Difference
+from reqlint.report.site.cards import field_text
+from reqlint.report.site.facts import Facts
+from reqlint.report.site.listing import Column, listing, quoted
+from reqlint.report.site.pages import Page
+from reqlint.report.site.proof import difference_words
+from reqlint.report.site.states import finding_state
+
+_MOST_TOUCHED = 200
+
+
+def requirements_table(facts: Facts) -> Page:
+    requirements = facts.project.requirements.values()
+    custom = list(dict.fromkeys(name for each in requirements for name in each.fields))
+    columns = [
+        Column("id", "ID", "id"),
+        Column("text", "Requirement", "statement"),
+        Column("document", "Document", is_filter=True),
+        Column("status", "Status", is_filter=True),
+        Column("linked", "Linked", "state", is_filter=True),
+        Column("covered", "Covered", "state", is_hidden=True),
+        Column("reviewed", "Reviewed", "state", is_filter=True),
+        Column("verified", "Verified", "state", is_filter=True),
+        Column("compliant", "Compliant", "state", is_filter=True),
+        *(Column(name, name.capitalize(), is_hidden=True) for name in _PLAIN_FIELDS),
+        Column("tags", "Tags", "list", is_hidden=True),
+        Column("parents", "Parents", "ids", is_hidden=True),
+        Column("findings", "Findings", "list", is_hidden=True),
+        *(Column(f"field.{name.replace(',', ' ')}", name, is_hidden=True) for name in custom),
+    ]
+    return listing(
+        "table",
+        "All requirements",
+        "requirement",
+        columns,
+        (_row(facts, each, custom) for each in requirements),
+    )
+
+
+_PLAIN_FIELDS = (
+    "title",
+    "section",
+    "verification",
+    "class",
+    "category",
+    "derived",
+    "budget",
+    "origin",
+    "rationale",
+)
+
+
+def _row(facts: Facts, requirement: Requirement, custom: Sequence[str]) -> Sequence[object]:
+    id = requirement.id
+    judged, extraction = facts.results.classes.get(id), facts.results.extractions.get(id)
+    return (
+        id,
+        id,
+        requirement.document,
+        requirement.status or "",
+        *facts.standings[id],
+        requirement.title,
+        requirement.section,
+        requirement.verification or "",
+        judged.label if judged else requirement.text_class or "",
+        extraction.category if extraction else requirement.category or "",
+        field_text(requirement.derived),
+        field_text(requirement.budget),
+        requirement.origin,
+        requirement.rationale,
+        requirement.tags,
+        requirement.parents,
+        list(dict.fromkeys(finding.rule for finding in facts.findings[id] if not finding.waiver)),
+        *(field_text(requirement.fields.get(name, "")) for name in custom),
+    )
+
+
+def findings_table(facts: Facts) -> Page:
+    columns = [
+        Column("severity", "Severity", "state", is_filter=True),
+        Column("id", "Requirement", "sentence"),
+        Column("finding", "Finding", "advice"),
+        Column("rule", "Rule", is_filter=True),
+        Column("file", "File", is_filter=True, is_hidden=True),
+        Column("line", "Line", "number", is_hidden=True),
+    ]
+    gravest_first = sorted(
+        facts.results.findings, key=lambda finding: (bool(finding.waiver), -finding.severity)
+    )
+    rows = (
+        (
+            finding_state(each),
+            quoted(each.id, each.span),
+            _advice(each),
+            each.rule,
+            each.location.path,
+            each.location.line,
+        )
+        for each in gravest_first
+    )
+    return listing("findings", "Findings", "finding", columns, rows)
+
+
+def _advice(finding: Finding) -> list[str]:
+    lines = {"Waived": finding.waiver, "Hint": finding.hint, "Write": finding.rewrite}
+    lines["In"] = "" if finding.id else str(finding.location)
+    return [finding.message, *(f"{label}: {words}" for label, words in lines.items() if words)]
+
+
+def changes_table(facts: Facts) -> Page:
+    columns = [
+        Column("change", "Change", "state", is_filter=True),
+        Column("id", "ID", "id"),
+        Column("text", "Text", "difference"),
+        Column("details", "What changed", "list"),
+        Column("touches", "Touches", "links"),
+        Column("document", "Document", is_filter=True, is_hidden=True),
+    ]
+    rows = (
+        (
+            change.kinds[0],
+            change.id,
+            _changed_text(change, shown),
+            list(_details(change)),
+            _touched(facts, change),
+            shown.document,
+        )
+        for change in facts.edition.changes
+        if (shown := change.new or change.old)
+    )
+    return listing("changes", "Changes", "change", columns, rows, base=facts.edition.base)
+
+
+def _changed_text(change: Change, shown: Requirement) -> list[tuple[str, str]]:
+    whole = WordRun(shown.text if change.old else "", shown.text if change.new else "")
+    return _difference(change.words or [whole])
+
+
+def _difference(runs: Iterable[WordRun]) -> list[tuple[str, str]]:
+    """A cell of kind `difference`."""
+    parts = []
+    for old, new in runs:
+        for sign, words in [("", new)] if old == new else [("-", old), ("+", new)]:
+            parts += [(sign, words), ("", " ")] if words else []
+    return parts[:-1]
+
+
+def _details(change: Change) -> Iterator[str]:
+    for limit in change.limits:
+        yield f"{limit.parameter} {limit.kind}: {limit.old or 'no limit'} → {limit.new or 'no limit'}"
+    yield from map(difference_words, change.fields)
+    yield from (f"new link: {link.type} {link.target}" for link in change.added_links)
+    yield from (f"link removed: {link.type} {link.target}" for link in change.removed_links)
+    if change.old and change.new and change.old.id != change.new.id:
+        yield f"was {change.old.id}"
+    if change.old and change.new and change.old.document != change.new.document:
+        yield f"moved from {change.old.document} to {change.new.document}"
+
+
+def _touched(facts: Facts, change: Change) -> list[tuple[str, str, str]]:
+    if change.new is None:
+        orphans = facts.project.children_of(change.old) if change.old else ()
+        return [(child.id, "", "still names it as its parent") for child in orphans]
+    reached = impact(facts.project, change.new)
+    touched = [(each.id, facts.verdict(each.id, each.through)[0], "") for each in reached[1:]]
+    tests = {case.full_name: str(case.outcome) for each in reached for case in each.results}
+    touched += ((name, outcome, "") for name, outcome in tests.items())
+    touched += dict.fromkeys((tag.location.path, "", "") for each in reached for tag in each.tags)
+    if len(touched) > _MOST_TOUCHED:
+        touched[_MOST_TOUCHED:] = [
+            (f"and {len(touched) - _MOST_TOUCHED} more", "", "`reqlint impact` lists all")
+        ]
+    return touched
+
+
+def suspect_table(facts: Facts) -> Page:
+    columns = [
+        Column("state", "State", "state", is_filter=True),
+        Column("id", "To review again", "sentence"),
+        Column("changed", "What changed", "id"),
+        Column("text", "Its text, then and now", "difference"),
+        Column("details", "Other differences", "list"),
+        Column("by", "Last review"),
+    ]
+    rows = []
+    for id, trace in facts.traces.items():
+        if stamp := trace.review.stamp:
+            causes = [("suspect", link.target, link.differences) for link in trace.review.suspect_links]
+            causes += [("changed", id, trace.review.differences)] if trace.review.differences else []
+            rows += [
+                (
+                    state,
+                    quoted(id),
+                    cause,
+                    *_since_review(facts, cause, differences),
+                    f"{stamp.by}, {stamp.date}",
+                )
+                for state, cause, differences in causes
+            ]
+    has_reviews = any(trace.review.stamp for trace in facts.traces.values())
+    return listing("suspect", "Suspect links", "case", columns, rows, has_reviews=has_reviews)
+
+
+def _since_review(facts: Facts, id: str, differences: Sequence[Difference]) -> tuple[object, object]:
+    now = facts.project.requirements[id].text if id in facts.project.requirements else ""
+    old, new = next(((each.old, each.new) for each in differences if each.name == "text"), (now, now))
+    return _difference(word_runs(old, new)), [
+        difference_words(each) for each in differences if each.name != "text"
+    ]

@@ -1,0 +1,78 @@
+"""The words for what is known of a requirement. Each has a tone, which gives it a sign and a colour."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reqlint.model import Basis, Finding, RelationType
+from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.trace import Trace
+
+_STATES = {
+    "good": (
+        "linked", "covered", "reviewed", "verified", "conforms", "passed", "pass", "addressed",
+        "within budget", "tightened",
+    ),
+    "bad": (
+        "error", "violates", "failed", "fail", "not linked", "not covered", "not addressed", "overrun",
+        "loosened", "conflict",
+    ),
+    "warn": (
+        "warning", "changed", "suspect", "near", "shifted", "removed", "lapsed", "likely conflict",
+        "duplicate",
+    ),
+    "open": ("undecided", "unreviewed", "not verified", "skipped", "no result", "ignored", "incomplete"),
+    "suggested": ("suggested", "may conform", "may violate", "may apply", "nothing found", "wrong parent?"),
+}  # fmt: skip
+TONES = {state: tone for tone, states in _STATES.items() for state in states}
+TONES |= {f"{kind}?": "suggested" for kind in RelationType}
+BASES = {
+    Basis.DECLARED: "a person",
+    Basis.RULE: "a rule",
+    Basis.SIMILARITY: "similarity",
+    Basis.LLM: "a language model",
+}
+_SUGGESTED = {
+    Verdict.CONFORMS: "may conform",
+    Verdict.VIOLATES: "may violate",
+    Verdict.UNDECIDED: "may apply",
+    Verdict.IRRELEVANT: "nothing found",
+}
+
+
+class Standing(NamedTuple):
+    """Separate facts about one requirement. Each is empty where its question does not arise."""
+
+    linked: str = ""
+    covered: str = ""
+    reviewed: str = ""
+    verified: str = ""
+    compliant: str = ""
+
+
+def standing_of(trace: Trace, verdicts: Sequence[Compliance], *, is_reference: bool) -> Standing:
+    if not trace.is_counted:
+        return Standing()
+    covered = _has(trace.coverage.covered, "covered")
+    if is_reference:
+        return Standing(covered=covered)
+    settled = {each.verdict for each in verdicts if not each.basis.is_suggestion}
+    worst = next(
+        (each for each in (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS) if each in settled), ""
+    )
+    linked = _has(trace.coverage.linked, "linked")
+    return Standing(linked, covered, str(trace.review.state), str(trace.verification.state), str(worst))
+
+
+def verdict_state(entry: Compliance) -> str:
+    """A suggestion never shares its words with a verdict."""
+    if entry.basis.is_suggestion or entry.verdict is Verdict.IRRELEVANT:
+        return _SUGGESTED[entry.verdict]
+    return str(entry.verdict)
+
+
+def finding_state(finding: Finding) -> str:
+    return "waived" if finding.waiver else str(finding.severity)
+
+
+def _has(fact: bool | None, word: str) -> str:
+    return "" if fact is None else word if fact else f"not {word}"

@@ -1,0 +1,119 @@
+"""The trace and verification matrices, and the links that similarity or a model suggests."""
+
+from reqlint.model import RelationType
+from reqlint.model.suggestions import accept_command, dismiss_command
+from reqlint.report.site.facts import Facts
+from reqlint.report.site.listing import Column, listing, quoted
+from reqlint.report.site.pages import Page
+from reqlint.report.site.proof import code_entries, verification_entries
+from reqlint.report.site.states import BASES
+
+_DOCUMENT = Column("document", "Document", is_filter=True, is_hidden=True)
+
+
+def trace_matrix(facts: Facts) -> Page:
+    columns = [
+        Column("id", "Requirement", "sentence"),
+        Column("parents", "Parents", "links"),
+        Column("children", "Children", "links"),
+        Column("code", "Code", "list"),
+        Column("tests", "Tests", "links"),
+        _DOCUMENT,
+        Column("linked", "Linked", "state", is_filter=True),
+        Column("covered", "Covered", "state", is_filter=True),
+    ]
+    rows = (
+        (
+            quoted(id),
+            [(parent, facts.verdict(id, parent)[0]) for parent in dict.fromkeys(requirement.parents)],
+            [(child.id, facts.verdict(child.id, id)[0]) for child in facts.project.children_of(requirement)],
+            [entry.name for entry in code_entries(facts.sources, facts.traces[id])],
+            [(entry.name, entry.state) for entry in verification_entries(facts.traces[id])],
+            requirement.document,
+            facts.standings[id].linked,
+            facts.standings[id].covered,
+        )
+        for id, requirement in facts.project.requirements.items()
+    )
+    return listing("trace", "Trace matrix", "requirement", columns, rows)
+
+
+def verification_matrix(facts: Facts) -> Page:
+    columns = [
+        Column("id", "Requirement", "sentence"),
+        _DOCUMENT,
+        Column("status", "Status", is_filter=True, is_hidden=True),
+        Column("verification", "Method", is_filter=True),
+        Column("verified", "Verified", "state", is_filter=True),
+        Column("reason", "Why"),
+        Column("evidence", "Evidence", "links"),
+    ]
+    rows = [
+        (
+            quoted(id),
+            requirement.document,
+            requirement.status or "",
+            requirement.verification or "",
+            facts.standings[id].verified,
+            facts.traces[id].verification.reason,
+            [(entry.name, entry.state, entry.remark) for entry in verification_entries(facts.traces[id])],
+        )
+        for id, requirement in facts.project.requirements.items()
+        if facts.standings[id].verified
+    ]
+    has_evidence = any(row[-1] for row in rows)
+    return listing(
+        "verification", "Verification matrix", "requirement", columns, rows, has_evidence=has_evidence
+    )
+
+
+def dependencies_table(facts: Facts) -> Page:
+    columns = [
+        Column("source", "Requirement", "sentence"),
+        Column("type", "Link", is_filter=True),
+        Column("target", "Other requirement", "sentence"),
+        Column("basis", "Said by", is_filter=True),
+        Column("reason", "Why"),
+        Column("id", "Either end", "ids", is_hidden=True),
+    ]
+    rows = (
+        (quoted(each.source), each.type, quoted(each.target), BASES[each.basis], each.rationale, each[:2])
+        for each in facts.results.relations
+        if each.type is not RelationType.PARENT and not each.basis.is_suggestion
+    )
+    return listing("dependencies", "Dependencies", "link", columns, rows)
+
+
+def suggestions_table(facts: Facts) -> Page:
+    columns = [
+        Column("source", "Requirement", "sentence"),
+        Column("type", "Link", "state", is_filter=True),
+        Column("target", "Other requirement", "sentence"),
+        Column("score", "Score", "number"),
+        Column("reason", "Why, and what to run", "proposal"),
+        Column("basis", "Suggested by", is_filter=True, is_hidden=True),
+    ]
+    rows = [
+        (
+            quoted(each.source),
+            f"{each.type}?",
+            quoted(each.target),
+            round(each.score, 2),
+            (each.rationale, accept_command(*each[:3]), dismiss_command(*each[:2])),
+            BASES[each.basis],
+        )
+        for each in facts.results.relations
+        if each.basis.is_suggestion
+    ]
+    rows += [
+        (
+            quoted(each.child),
+            "wrong parent?",
+            quoted(each.parent),
+            round(each.score, 2),
+            (each.rationale, dismiss_command(each.child, each.parent)),
+            "similarity",
+        )
+        for each in facts.results.suggestions.doubtful_links
+    ]
+    return listing("suggestions", "Suggestions", "suggestion", columns, rows)

@@ -1,0 +1,80 @@
+"""Analyse a project and publish it as a site."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from reqlint.analysis.change import changes
+from reqlint.model import Project, ReqlintError
+from reqlint.model.results import Results
+from reqlint.report.site.contents import plan_site
+from reqlint.report.site.facts import Edition
+from reqlint.report.site.folder import SiteFolder
+from reqlint.report.site.publishing import write_mkdocs_project, write_site
+from reqlint.report.site.theme import Theme, load_theme
+from reqlint.sources.git import Git
+from reqlint.sources.trees import is_inside
+from reqlint.workflows.analyze import analyze_project
+from reqlint.workflows.lookup import require_whole
+from reqlint.workflows.revisions import project_at
+
+
+class Built(NamedTuple):
+    results: Results
+    folder: Path
+    warnings: tuple[str, ...]  # what MkDocs said of the team's own pages and settings
+
+
+def build_site(
+    project: Project,
+    *,
+    output: Path | None = None,
+    base: str | None = None,
+    as_markdown: bool = False,
+    analyze: Callable[[Project], Results] = analyze_project,
+) -> Built:
+    """With `base`, the site shows what changed since that revision.
+
+    With `as_markdown`, the folder gets the pages and a `mkdocs.yml` in place of the finished site.
+    """
+    theme = load_theme(project.root)
+    folder = SiteFolder(output or _default_folder(project.root, theme))
+    edition = _edition(project, base)
+    results = analyze(project)
+    site = plan_site(results, edition, theme)
+    warnings: list[str] = []
+    if as_markdown:
+        write_mkdocs_project(project, site, theme, folder)
+    else:
+        write_site(project, site, theme, folder, warnings.append)
+    return Built(results, folder.path, tuple(warnings))
+
+
+def _default_folder(root: Path, theme: Theme) -> Path:
+    if "site_dir" in theme.settings:
+        return root / str(theme.settings["site_dir"])
+    if not is_inside(root, "site"):
+        raise ReqlintError("site is a link that leads outside the project: name the folder with --output")
+    return root / "site"
+
+
+def _edition(project: Project, base: str | None) -> Edition:
+    if base is None:
+        return Edition(*_commit(project))
+    before = project_at(project.root, base)
+    # The requirements of a file that cannot be read would seem to be added or removed.
+    require_whole(before, f"at {base}, ")
+    require_whole(project)
+    return Edition(*_commit(project), base, changes(before, project))
+
+
+def _commit(project: Project) -> tuple[str, bool]:
+    """The commit, and whether the sources differ from it. Nothing outside git, or without git."""
+    git = Git(project.root)
+    with suppress(ReqlintError):
+        if commit := git.find_commit("HEAD"):
+            paths = [*project.config.sources, *project.config.gate.code, "reqlint.yml", ".reqlint"]
+            changed = git.run("--literal-pathspecs", "status", "--porcelain", "--", *paths)
+            return commit, bool(changed)
+    return "", False

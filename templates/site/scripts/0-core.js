@@ -1,0 +1,125 @@
+"use strict";
+// What every part shares. Users' text reaches the page only as text nodes, never as HTML.
+var reqlint = {
+  // The site's root, so that a team's page in a folder finds the data too.
+  base: document.currentScript.src ? new URL("..", document.currentScript.src).href : "",
+  data: new Map(),
+  widgets: {},
+};
+
+/** An element. An attribute that starts with "on" is a listener; empty children are left out. */
+reqlint.element = (tag, attributes = {}, ...children) => {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return reqlint.fill(element, children);
+};
+
+reqlint.fill = (element, ...children) => {
+  element.replaceChildren();
+  for (const child of children.flat(Infinity)) if (child || child === 0) element.append(child);
+  return element;
+};
+
+reqlint.button = (label, onclick, attributes = {}) =>
+  reqlint.element("button", { type: "button", class: "rl-button", onclick, ...attributes }, label);
+
+reqlint.once = (make) => {
+  let made;
+  return () => (made ??= make());
+};
+
+reqlint.counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+reqlint.hash = () => {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+};
+
+reqlint.receive = (name, value) => reqlint.data.set(name, value);
+
+{
+  const loading = new Map();
+  reqlint.script = (path) => {
+    if (!loading.has(path)) {
+      loading.set(path, new Promise((onload, fail) => {
+        const onerror = () => fail(new Error(`${path} is missing from this copy of the site.`));
+        document.head.append(reqlint.element("script", { src: reqlint.base + path, onload, onerror }));
+      }));
+    }
+    return loading.get(path);
+  };
+}
+
+reqlint.load = async (name) => {
+  if (!reqlint.data.has(name)) await reqlint.script(`data/${name}.js`);
+  return reqlint.data.get(name);
+};
+
+/** Every requirement by its ID, in source order. */
+reqlint.requirements = reqlint.once(async () => {
+  const requirements = new Map();
+  for (const [page, source, rows] of await reqlint.load("requirements")) {
+    for (const [id, title, text, parents, more] of rows) {
+      const href = page && `${reqlint.base}${page}.html#${encodeURIComponent(id)}`;
+      requirements.set(id, { id, title, text, parents, more, href, source, children: [] });
+    }
+  }
+  for (const { id, parents } of requirements.values()) {
+    for (const parent of parents) requirements.get(parent)?.children.push(id);
+  }
+  return requirements;
+});
+
+reqlint.link = (requirements, id) => {
+  const known = requirements.get(id);
+  return reqlint.element(known?.href ? "a" : "span", { class: "rl-id", href: known?.href || null, title: known?.text }, id);
+};
+
+/** A requirement's ID and title over its text, with the words from start to end marked. */
+reqlint.sentence = (requirements, id, start, end) => {
+  const { element } = reqlint;
+  const { title, text = "" } = requirements.get(id) ?? {};
+  const letters = Array.from(text); // offsets count characters, as Python does
+  const part = (from, to) => letters.slice(from, to).join("");
+  const words = end > start ? [part(0, start), element("mark", { class: "rl-limit" }, part(start, end)), part(end)] : text;
+  return element("div", { class: "rl-quote" },
+    reqlint.link(requirements, id), title && [" ", element("b", {}, title)], element("div", {}, words));
+};
+
+reqlint.badge = (state) => {
+  const { tones } = reqlint.data.get("site");
+  const tone = Object.hasOwn(tones, state) ? tones[state] : "plain";
+  return state && reqlint.element("span", { class: `rl-badge rl-${tone}` }, state);
+};
+
+reqlint.command = (command) => {
+  const code = reqlint.element("code", {}, command);
+  const copy = reqlint.button("Copy", async () => {
+    getSelection().selectAllChildren(code);
+    // Without the clipboard, as on a plain http address, the command is at least selected.
+    await navigator.clipboard?.writeText(command).then(() => (copy.textContent = "Copied"), () => {});
+  }, { "aria-label": `Copy ${command}` });
+  return reqlint.element("div", { class: "rl-command" }, code, copy);
+};
+
+/** Run a widget in its element, and say so there if its data cannot be loaded. */
+reqlint.start = (element, widget) =>
+  Promise.resolve(widget(element)).then(
+    () => (element.dataset.ready = "true"),
+    (error) => {
+      reqlint.fill(element, reqlint.element("p", { class: "rl-empty" }, error.message));
+      throw error;
+    },
+  );
+
+addEventListener("DOMContentLoaded", () => {
+  for (const element of document.querySelectorAll("[data-widget]")) {
+    reqlint.start(element, reqlint.widgets[element.dataset.widget]);
+  }
+});

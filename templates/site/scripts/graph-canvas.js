@@ -1,0 +1,94 @@
+// Draws a view with vis-network. Physics is off, and the canvas grows with the view so that labels stay legible.
+reqlint.GraphCanvas = class {
+  static GLYPHS = { box: "▬", ellipse: "⬬", dot: "●", square: "■", diamond: "◆", triangle: "▲", hexagon: "⬢", star: "★" };
+
+  constructor(root, graph, onpick) {
+    Object.assign(this, { root, graph });
+    this.network = new vis.Network(root, {}, {
+      physics: false,
+      layout: { improvedLayout: false },
+      interaction: { hover: true, zoomView: false, tooltipDelay: 150, dragNodes: true },
+    });
+    this.network.on("click", ({ nodes, edges }) => onpick(this.nodes[nodes[0]], this.edges[edges[0]]));
+    this.network.on("hoverNode", () => (root.style.cursor = "pointer"));
+    this.network.on("blurNode", () => (root.style.cursor = ""));
+  }
+
+  draw(view, selected) {
+    const style = getComputedStyle(this.root);
+    const colours = Object.fromEntries(["ink", "quiet", "paper", "bad", "edge"].map((name) => [name, style.getPropertyValue(`--rl-${name}`).trim()]));
+    const places = this.graph.places(view);
+    this.nodes = [...view.keys()];
+    this.edges = [...new Set(this.nodes.flatMap((node) => this.graph.edgesOf(node)))].filter(({ source, target }) => view.has(source) && view.has(target));
+    const numbers = new Map(this.nodes.map((node, number) => [node, number]));
+    const columns = Math.max(1, ...[...places.values()].map(({ column }) => column + 1));
+    const rows = Math.max(1, ...[...places.values()].map(({ row }) => row + 1));
+    const isLabelInside = this.nodes.every((node) => node.members || ["box", "ellipse"].includes(this.graph.kinds.get(node.kind).shape));
+    const pitch = Math.min(460, Math.max(270, this.root.clientWidth / columns));
+    const step = isLabelInside ? 34 : 56;
+    this.network.setData({
+      nodes: this.nodes.map((node, id) => ({
+        id, x: places.get(node).column * pitch, y: places.get(node).row * step, ...this.nodeLook(node, view, colours, pitch),
+      })),
+      edges: this.edges.map((edge, id) => ({
+        id, from: numbers.get(edge.source), to: numbers.get(edge.target),
+        ...this.edgeLook(edge, colours, places.get(edge.source).column === places.get(edge.target).column),
+      })),
+    });
+    const fitting = this.root.clientWidth / (columns * pitch);
+    const scale = Math.max(0.7, Math.min(1, fitting));
+    const height = Math.min(3000, Math.max(180, (rows * step + 50) * scale));
+    this.root.style.height = `${height}px`;
+    this.network.setSize("100%", `${height}px`);
+    const x = fitting < scale ? (places.get(selected)?.column ?? 0) * pitch : ((columns - 1) * pitch) / 2;
+    this.network.moveTo({ scale, position: { x, y: ((rows - 1) * step) / 2 } });
+    if (numbers.has(selected)) this.network.selectNodes([numbers.get(selected)]);
+  }
+
+  zoom(factor) {
+    this.network.moveTo({ scale: this.network.getScale() * factor });
+  }
+
+  /** Where a node is in the window. */
+  position(node) {
+    const number = this.nodes.indexOf(node);
+    const { x, y } = this.network.canvasToDOM(this.network.getPosition(number));
+    const { left, top } = this.root.getBoundingClientRect();
+    return { x: left + x, y: top + y };
+  }
+
+  nodeLook(node, view, colours, pitch) {
+    const { shape, colour } = this.graph.kinds.get(node.kind);
+    const unseen = [...this.graph.neighbours(node).keys()].filter((other) => !view.has(other)).length;
+    const count = node.members ? `  (${node.members.length})` : unseen ? `  +${unseen}` : "";
+    const room = Math.floor((pitch * 0.72) / 6.6) - count.length;
+    const label = node.label.length > room ? `${node.label.slice(0, room - 1).trimEnd()}…` : node.label;
+    const isFilled = !node.members && !["box", "ellipse"].includes(shape);
+    const fill = { background: isFilled ? colour : this.tint(colour, colours.paper), border: colour };
+    return {
+      label: label + count, shape: node.members ? "box" : shape, size: 10, margin: 6, borderWidth: 1.5, borderWidthSelected: 3,
+      title: [node.label, ...node.details].join("\n"),
+      color: { ...fill, hover: fill, highlight: { ...fill, border: colours.ink } },
+      font: { color: colours.ink, size: 13, face: "system-ui, sans-serif", background: isFilled ? colours.paper : undefined },
+    };
+  }
+
+  edgeLook(edge, colours, isInOneColumn) {
+    const colour = edge.isFault ? colours.bad : colours.edge;
+    const strong = edge.isFault ? colours.bad : colours.ink;
+    return {
+      label: edge.label || undefined, title: [edge.label || edge.kind, ...edge.details].join("\n"),
+      dashes: edge.isSuggestion ? [5, 5] : false, width: edge.isFault ? 2.5 : Math.min(4, 1 + Math.log10(edge.weight ?? 1)),
+      arrows: { to: { enabled: !edge.isSymmetric, scaleFactor: 0.5 } },
+      color: { color: colour, hover: strong, highlight: strong },
+      font: { color: colours.quiet, size: 12, face: "system-ui, sans-serif", strokeWidth: 4, strokeColor: colours.paper },
+      smooth: isInOneColumn ? { type: "curvedCW", roundness: 0.6 } : { type: "cubicBezier", forceDirection: "horizontal", roundness: 0.6 },
+    };
+  }
+
+  /** A little of the colour on the page's own, opaque so that edges pass behind a label. */
+  tint(colour, paper) {
+    const channel = (hex, at) => parseInt(hex.slice(at, at + 2), 16);
+    return `rgb(${[1, 3, 5].map((at) => Math.round(0.16 * channel(colour, at) + 0.84 * channel(paper, at)))})`;
+  }
+};

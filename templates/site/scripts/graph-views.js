@@ -1,0 +1,129 @@
+// Which part of a graph is shown, and where. A view maps each of its nodes to a column.
+reqlint.Graph = class {
+  static WHOLE = 90; // a graph of more nodes opens as an overview
+  static AROUND = 40;
+  static STEP = 20;
+
+  constructor({ title, pointsUp, kinds, nodes, edges }) {
+    Object.assign(this, { title, pointsUp, hidden: new Set() });
+    this.kinds = new Map(kinds.map(([name, shape, colour]) => [name, { name, shape, colour }]));
+    this.nodes = nodes.map(([column, id, label, kind, group, details, requirements], row) => (
+      { row, column, id, label, kind, group, details, requirements, edges: [] }));
+    this.byId = new Map(this.nodes.map((node) => [node.id, node]));
+    this.edges = edges.map(([source, target, kind, label, details, requirements, isSuggestion, isSymmetric, isFault]) => this.connect(
+      { source: this.nodes[source], target: this.nodes[target], kind, label, details, requirements, isSuggestion, isSymmetric, isFault }));
+  }
+
+  connect(edge) {
+    [edge.left, edge.right] = this.pointsUp ? [edge.target, edge.source] : [edge.source, edge.target];
+    for (const end of new Set([edge.source, edge.target])) end.edges.push(edge);
+    return edge;
+  }
+
+  hasNode(node) {
+    return !this.hidden.has(`node ${node.kind}`);
+  }
+
+  edgesOf(node) {
+    return node.edges.filter((edge) => !this.hidden.has(`edge ${edge.kind}`) && this.hasNode(edge.source) && this.hasNode(edge.target));
+  }
+
+  /** Each neighbour with its side: -1 for left, 1 for right. */
+  neighbours(node) {
+    return new Map(this.edgesOf(node).map((edge) => (edge.left === node ? [edge.right, 1] : [edge.left, -1])));
+  }
+
+  /** Add neighbours that are not shown yet, and return them. */
+  expand(view, node, most = reqlint.Graph.STEP, only = 0) {
+    const added = [...this.neighbours(node)].filter(([other, side]) => !view.has(other) && side !== -only)
+      .sort(([, one], [, other]) => one - other).slice(0, Math.max(most, 0));
+    for (const [other, side] of added) view.set(other, this.pointsUp ? other.column : view.get(node) + side);
+    return added;
+  }
+
+  /** A node with what it hangs on and what hangs on it, as far as stays readable. */
+  around(node) {
+    const view = new Map([[node, node.column]]);
+    let front = this.expand(view, node, reqlint.Graph.AROUND);
+    for (let depth = 1; depth < (this.pointsUp ? 4 : 2); depth++) {
+      front = front.flatMap(([other, side]) => this.expand(view, other, reqlint.Graph.AROUND - view.size, side));
+    }
+    return view;
+  }
+
+  /** Some of a group's members, each with its nearest neighbours. */
+  members(nodes) {
+    const view = new Map(nodes.map((node) => [node, node.column]));
+    for (const node of nodes) this.expand(view, node, Math.min(4, 70 - view.size));
+    return view;
+  }
+
+  /** The whole of a small graph; else its groups; else its best connected nodes. */
+  overview(page) {
+    const nodes = this.nodes.filter((node) => this.hasNode(node));
+    const inColumns = (some) => new Map(some.map((node) => [node, node.column]));
+    if (nodes.length <= reqlint.Graph.WHOLE) return { view: inColumns(nodes), total: 0 };
+    const groups = this.groups(nodes);
+    if (groups.length > 1) {
+      const size = 70;
+      return { view: inColumns(groups.slice(page * size, (page + 1) * size)), total: groups.length, size, noun: "groups" };
+    }
+    const size = 10;
+    const hubs = nodes.map((node) => [this.edgesOf(node).length, node]).sort(([one], [other]) => other - one);
+    const view = this.members(hubs.slice(page * size, (page + 1) * size).map(([, node]) => node));
+    return { view, total: nodes.length, size, noun: "nodes, the best connected first" };
+  }
+
+  groups(nodes) {
+    const groups = new Map();
+    for (const node of nodes) {
+      if (!groups.has(node.group)) {
+        const label = node.group || "Other";
+        groups.set(node.group, { ...node, id: label, label, details: [], requirements: [], edges: [], members: [], links: new Map() });
+      }
+      groups.get(node.group).members.push(node);
+    }
+    for (const group of groups.values()) {
+      group.column = group.members.map(({ column }) => column).sort((one, other) => one - other)[group.members.length >> 1];
+      for (const edge of group.members.flatMap((node) => this.edgesOf(node).filter(({ source }) => source === node))) {
+        const target = groups.get(edge.target.group);
+        if (target === group) continue;
+        if (!group.links.has(target)) group.links.set(target, []);
+        group.links.get(target).push(edge);
+      }
+    }
+    for (const source of groups.values()) {
+      // Only each group's strongest ties, or the overview would be the hairball that it replaces.
+      for (const [target, edges] of [...source.links].sort(([, one], [, other]) => other.length - one.length).slice(0, 3)) {
+        this.connect({
+          source, target, kind: edges[0].kind, label: "", details: [reqlint.counted(edges.length, "link")], requirements: [],
+          weight: edges.length, isSuggestion: edges.every((edge) => edge.isSuggestion), isFault: edges.some((edge) => edge.isFault),
+        });
+      }
+    }
+    return [...groups.values()];
+  }
+
+  /** The tallest column keeps its order, and each other node stands level with its neighbours. */
+  places(view) {
+    const numbers = [...new Set(view.values())].sort((one, other) => one - other);
+    const columns = numbers.map((number) => [...view.keys()].filter((node) => view.get(node) === number).sort((one, other) => one.row - other.row));
+    const tallest = columns.reduce((best, column, at) => (column.length > columns[best].length ? at : best), 0);
+    const height = columns[tallest]?.length;
+    const places = new Map();
+    const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+    for (const at of [...columns.keys()].sort((one, other) => Math.abs(one - tallest) - Math.abs(other - tallest))) {
+      let last = 0;
+      const wishes = columns[at].map((node) => {
+        const rows = [...this.neighbours(node).keys()].filter((other) => places.has(other)).map((other) => places.get(other).row);
+        return { node, row: (last = rows.length ? mean(rows) : last) };
+      }).sort((one, other) => one.row - other.row);
+      let above = -1;
+      wishes.forEach(({ node, row }, number) => {
+        above = Math.min(Math.max(row, above + 1), height - (wishes.length - number));
+        places.set(node, { column: at, row: above });
+      });
+    }
+    return places;
+  }
+};

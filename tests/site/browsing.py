@@ -1,0 +1,57 @@
+"""Steps that the browser tests share."""
+
+import csv
+import io
+
+
+def settle(page):
+    """Wait until every table and graph of the page is drawn."""
+    page.wait_for_load_state()
+    page.wait_for_function("!document.querySelector('[data-widget]:not([data-ready])')")
+    return page
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name, exact=True).first.click()
+    return settle(page)
+
+
+def each_page(page, site):
+    for path in sorted(site.glob("*.html")):
+        page.goto(path.as_uri())
+        yield path.name, settle(page).locator("#rl-content")
+
+
+def first_ids(page):
+    """The first ID of each row of the table."""
+    return page.locator(".rl-table tbody tr").evaluate_all(
+        "rows => rows.map(row => row.querySelector('.rl-id').textContent)"
+    )
+
+
+def downloaded_csv(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    return list(
+        csv.DictReader(io.StringIO(download.value.path().read_bytes().decode("utf-8-sig"), newline=""))
+    )
+
+
+def shown_nodes(page):
+    return page.locator(".rl-graph").first.evaluate(
+        "root => [...root.viewer.view.keys()].map(node => node.id)"
+    )
+
+
+def click_node(page, id):
+    """Click on the canvas, where the node is drawn."""
+    place = page.locator(".rl-graph").first.evaluate(
+        """({viewer}, id) => {
+            const node = [...viewer.view.keys()].find(each => each.id === id);
+            scrollBy(0, viewer.canvas.position(node).y - innerHeight / 2);
+            return viewer.canvas.position(node);
+        }""",
+        id,
+    )
+    page.mouse.click(place["x"], place["y"])

@@ -1,0 +1,99 @@
+"""What must hold on every page: links, accessibility, phone width, and text that stays text."""
+
+from importlib.resources import files
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from reqlint.model.graphs import Edge, Graph, Node, NodeKind
+from reqlint.report.site.graph_page import render_graph_page
+from tests.site.browsing import click_node, downloaded_csv, each_page, settle, shown_nodes
+from tests.site.markup import ID, MARKUP, write_markup
+
+AXE = files("axe_playwright_python") / "axe.min.js"
+
+
+def broken_links(site, anchors, links):
+    cards = {id for ids in anchors.values() for id in ids}
+    for link in sorted(links):
+        address = urlsplit(link)
+        name, anchor = unquote(address.path).removeprefix(f"{site}/"), unquote(address.fragment)
+        known = cards if name == "requirement.html" else anchors.get(name, ())
+        is_node = name.endswith("-graph.html") or name == "part.html"
+        if address.scheme == "file" and (
+            name not in anchors or (anchor and not is_node and anchor not in known)
+        ):
+            yield link
+
+
+@pytest.mark.parametrize("site_name", ["dishwasher_site", "markup_site"])
+def test_no_link_is_broken_and_no_text_becomes_markup(visit, request, site_name):
+    site = request.getfixturevalue(site_name)
+    page = visit(site)
+    anchors, links = {}, set()
+    for name, content in each_page(page, site):
+        anchors[name] = set(page.evaluate("[...document.querySelectorAll('[id]')].map(each => each.id)"))
+        links.update(page.evaluate("[...document.links].map(link => link.href)"))
+        assert page.locator("xmp, [onerror], a[href^=javascript]").count() == 0, name
+        assert page.title() != "ran", name
+        assert "49" not in content.inner_text().split(), name
+    assert len(links) > 40
+    assert list(broken_links(site, anchors, links)) == []
+
+
+def test_markup_shows_as_it_was_written(visit, markup_site):
+    page = visit(markup_site)
+    page.get_by_role("searchbox").fill(ID)
+    expect(page.locator(".rl-results a").first).to_contain_text(MARKUP)
+    page.keyboard.press("Enter")
+    card = page.locator(".rl-card:target")
+    expect(card.locator("h3")).to_have_text(f"{ID} {MARKUP}")
+    expect(card.locator(".rl-text")).to_have_text(f"The {MARKUP} valve shall close within 2 s.")
+    expect(page.locator("h1")).to_have_text(MARKUP)
+    assert page.title() == f"{MARKUP} - <xmp>{{{{ 7*7 }}}}"
+    card.get_by_role("link", name="valve", exact=True).focus()
+    expect(page.get_by_role("tooltip")).to_contain_text(MARKUP)
+
+    page = settle(visit(markup_site, "compliance.html?basis=a+language+model"))
+    expect(page.locator(".rl-table li")).to_have_text(MARKUP)
+
+    page = settle(visit(markup_site, "trace-graph.html"))
+    click_node(page, ID)
+    expect(page.locator(".rl-panel")).to_contain_text(MARKUP)
+
+    marked, formula, *_ = downloaded_csv(settle(visit(markup_site, "table.html")))
+    assert (marked["ID"], marked["Title"], marked[MARKUP]) == (ID, MARKUP, MARKUP)
+    assert (formula["ID"], formula["Requirement"]) == ("'=1+1", "'@SUM(A1) shall close within 3 s.")
+
+
+def test_a_limit_is_marked_after_a_character_outside_the_basic_plane(visit, markup_site):
+    page = settle(visit(markup_site, "findings.html?id=constructor&rule=compliance/exceeds-parent"))
+    assert page.locator(".rl-limit").all_text_contents() == ["within 5 s"]
+
+
+def test_a_graph_stands_alone_in_one_file(visit, workspace):
+    write_markup(workspace)
+    nodes = [Node("a", MARKUP, "part", requirements=(ID,)), Node("b", "seal", "part")]
+    graph = Graph(MARKUP, [NodeKind("part")], nodes, [Edge("a", "b", "has", MARKUP)])
+    workspace.write("alone/index.html", render_graph_page(graph, workspace.load()).encode())
+    page = settle(visit(workspace.root / "alone"))
+    assert (page.title(), shown_nodes(page)) == (MARKUP, ["a", "b"])
+    click_node(page, "a")
+    expect(page.locator(".rl-panel")).to_contain_text("valve shall close within 2 s")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 1400), ("dark", 380)], ids=["light on a desk", "dark on a phone"]
+)
+def test_axe_finds_nothing_serious_and_nothing_overflows(visit, dishwasher_site, scheme, width):
+    page = visit(dishwasher_site, color_scheme=scheme, viewport={"width": width, "height": 900})
+    page.add_init_script(AXE.read_text("utf-8"))
+    found = []
+    for name, _ in each_page(page, dishwasher_site):
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        # From a file, axe may not fetch the style sheets a second time.
+        violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+        found += [(name, each["id"], each["nodes"][0]["html"][:200]) for each in serious]
+    assert found == []

@@ -1,0 +1,51 @@
+import re
+import signal
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def serving(workspace):
+    workspace.document("sys", "The pump shall start within 2 s.")
+    command = [sys.executable, "-m", "reqlint", "serve", "--no-embeddings", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stderr.readline())[1])
+        finally:
+            process.kill()
+
+
+def get(port, path, **headers):
+    connection = HTTPConnection("127.0.0.1", port, timeout=60)
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    return response.status, response.read().decode()
+
+
+def test_serve_outlives_a_bad_edit_and_ends_on_ctrl_c(workspace, serving):
+    process, port = serving
+    assert get(port, "/", Host="elsewhere.invalid")[0] == 403
+    workspace.write("reqlint.yml", "no_such_setting: 1\n")
+    assert "the last good site stays" in process.stderr.readline()
+    assert "within 2 s" in get(port, "/doc-sys.html")[1]
+    process.send_signal(signal.SIGINT)
+    assert process.stderr.read() == "reqlint: interrupted\n"
+
+
+def test_an_open_page_follows_an_edit(workspace, serving, visit):
+    page = visit(f"http://127.0.0.1:{serving[1]}/", "doc-sys.html")
+    workspace.document("sys", "The pump shall start within 3 s.")
+    expect(page.locator(".rl-text")).to_contain_text("within 3 s", timeout=60_000)
+
+
+def test_a_taken_port_gets_one_line(workspace):
+    workspace.document("sys", "The pump shall start within 2 s.")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = workspace.run("serve", "--no-embeddings", "--port", taken.getsockname()[1])
+    assert result.exit_code == 2
+    assert "choose another with --port" in result.stderr
