@@ -82,7 +82,7 @@ def slices(length: int, size: int = 8192) -> list[slice]:
 
 
 def _entries(matrix: sparse.csr_array) -> Matches:
-    entries = matrix.tocoo()
+    entries = matrix.sorted_indices().tocoo()
     return Matches(entries.row.astype(np.int64), entries.col.astype(np.int64), entries.data)
 
 

@@ -1,6 +1,8 @@
 """How alike texts are: by their words, and by embeddings if there is a model."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,6 +48,11 @@ class Similarity:
             )
         )
         self.rarity: dict[str, float] = dict(zip(numbers, rarity.tolist(), strict=True))
+
+    @cached_property
+    def frequency(self) -> Counter[str]:
+        """The number of texts that have each keyword."""
+        return Counter(word for keywords in self.keywords for word in set(keywords))
 
     def scores(self, first: Indices, second: Indices) -> Scores:
         """The score of each pair."""

@@ -48,7 +48,7 @@ def retrieve(
     offset = len(chunks)
     found = similarity.nearest(np.arange(len(queries)) + offset, np.arange(offset), max(count, _CANDIDATES))
     found = found._replace(queries=found.queries - offset)
-    if graph is not None and len(found.scores):
+    if graph is not None and graph.names and queries:
         found = _through_graph(graph, queries, found, similarity)
     found = _calibrated(found, len(queries))
     results: list[dict[str, Retrieved]] = [{} for _ in queries]

@@ -1,6 +1,6 @@
 """A project's requirements, ready to be compared."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -8,8 +8,12 @@ import numpy as np
 from reqlint.analysis.retrieval.chunks import searchable_text
 from reqlint.engines.candidates import Indices
 from reqlint.engines.embeddings import Embedder
+from reqlint.engines.keywords import KeywordReader
 from reqlint.engines.similarity import Similarity
-from reqlint.model import Project, Requirement
+from reqlint.model import Project, Requirement, Statement
+
+_USUAL_SUBJECT = 3
+_PRODUCT_SHARE = 0.15
 
 
 class Corpus:
@@ -20,11 +24,20 @@ class Corpus:
         self.embedder = embedder
         self.requirements = [each for each in project.requirements.values() if each.demands_something]
         self.places = {requirement.id: place for place, requirement in enumerate(self.requirements)}
-        texts = [searchable_text(project, requirement) for requirement in self.requirements]
+        statements = [project.statement(requirement) for requirement in self.requirements]
+        reader = KeywordReader(project.terms)
+        subjects = [reader.keywords(each.subject.text) if each.subject else () for each in statements]
+        counts = Counter(subjects)
+        self._subject_counts = [counts[subject] if subject else len(subjects) for subject in subjects]
+        texts = [self._compared_text(place, statement) for place, statement in enumerate(statements)]
         self.similarity = Similarity(texts, project.terms, embedder)
         self._by_document: dict[str, list[int]] = defaultdict(list)
         for place, requirement in enumerate(self.requirements):
             self._by_document[requirement.document].append(place)
+
+    def has_usual_subject(self, place: int) -> bool:
+        """Whether its subject is the system or a large part of it, rather than a component or a user."""
+        return self._subject_counts[place] >= _USUAL_SUBJECT
 
     def places_in(self, documents: Iterable[str]) -> Indices:
         return np.array([place for name in documents for place in self._by_document.get(name, ())], np.int64)
@@ -35,6 +48,17 @@ class Corpus:
     def in_common(self, first: int, second: int) -> str:
         """Why two requirements score as they do, for a rationale."""
         return likeness(self.similarity.shared_words(first, second))
+
+    def _compared_text(self, place: int, statement: Statement) -> str:
+        """Without the product's name, which would make all that is demanded of it look alike."""
+        requirement = self.requirements[place]
+        is_product = self._subject_counts[place] >= max(
+            _USUAL_SUBJECT, _PRODUCT_SHARE * len(self.requirements)
+        )
+        if statement.subject and is_product:
+            start, end = statement.subject.span
+            requirement = requirement._replace(text=f"{statement.text[:start]}it{statement.text[end:]}")
+        return searchable_text(self.project, requirement)
 
 
 def refining_documents(project: Project) -> dict[tuple[str, ...], list[str]]:

@@ -1,14 +1,23 @@
-# What suggests the type of a dependency. Each list is one text of words with spaces between.
+# What suggests the type of a dependency. A list of single words is one text with spaces between.
 
 # Verbs that say what their subject is like, rather than what it does.
 describing: >
   be consist contain include comprise have hold state list show give carry name identify specify itemise
-  appear last cover use follow remain expire indicate present summarise take measure read look sound
+  appear last cover follow expire indicate present summarise
+# Verbs that bring something into being, or make it known, so that others can use it.
+producing: >
+  measure detect sense sample monitor track count weigh meter read scan recognise identify determine calculate
+  compute estimate predict derive generate produce create build compile issue assign allocate record log store
+  save keep maintain capture collect gather obtain acquire fetch receive download import register publish
+  broadcast select choose enter configure define
+# Verbs that state an aim and leave open how it is reached.
+aims: prevent protect avoid ensure guarantee secure restrict limit suppress hide preserve authenticate minimise maximise
 # Words that bring in the means by which something is done.
-means: using via through with by over against
+means: using via through with by over against from
 # Words that bring in something that the response takes from elsewhere.
-inputs: using from according based against per
-# Words by which a demand overrides every condition.
-absolute: always never regardless whatever irrespective except unless only circumstances times remain stay
-# Verbs that only lead to the real one: "shall let the user export".
+inputs: using from according based against
+# Phrases by which a demand overrides every condition.
+absolute: [always, never, regardless, whatever, irrespective, circumstances, remain, stay, continuously,
+  permanently, no matter, at any, at all times, for any reason, without exception, even if, even when]
+# Verbs that only lead to the real one: "shall let the user export", "shall provide a means to reset".
 leading: let allow enable permit provide support offer

@@ -1,0 +1,105 @@
+"""The clauses that apply to each requirement, their verdicts, and the matrix of each reference document."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from reqlint.analysis.compliance import compliance, judge
+from reqlint.analysis.retrieval.chunks import chunk_clauses, searchable_text
+from reqlint.analysis.retrieval.entity_graph import EntityGraph
+from reqlint.analysis.retrieval.search import build_graph, retrieve
+from reqlint.analysis.suggestions.corpus import Corpus, likeness, refining_documents
+from reqlint.model import Basis, DocumentKind, Project, Relation, RelationType, Requirement, per_project
+from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.settings.suggestions import Retrieval
+from reqlint.model.suggestions import ClauseMatrix, ClauseRow, ClauseState
+from reqlint.sources.decisions import not_applicable_clauses
+
+MOST_CLAUSES = 5
+
+
+@per_project
+def reference_graph(project: Project) -> EntityGraph:
+    """The entity graph of all reference documents."""
+    clauses = [each for each in project.requirements.values() if project.is_reference(each)]
+    return build_graph(project, chunk_clauses(project, clauses))
+
+
+def applicable_clauses(corpus: Corpus) -> Iterator[Relation]:
+    """From each requirement to the clauses retrieved from the reference documents that it refines."""
+    project, settings = corpus.project, corpus.project.config.suggestions
+    excluded = not_applicable_clauses(project)
+    for refined, refining in refining_documents(project).items():
+        above, requirements = (corpus.requirements_in(names) for names in (refined, refining))
+        chunks = chunk_clauses(
+            project, (each for each in above if project.is_reference(each) and each.id not in excluded)
+        )
+        if not chunks:
+            continue
+        found = retrieve(
+            project,
+            [searchable_text(project, requirement) for requirement in requirements],
+            chunks,
+            threshold=settings.clause_threshold,
+            count=MOST_CLAUSES,
+            graph=build_graph(project, chunks) if settings.retrieval is Retrieval.GRAPH else None,
+            embedder=corpus.embedder,
+        )
+        for requirement, hits in zip(requirements, found, strict=True):
+            for chunk, score, words in hits:
+                yield Relation(
+                    requirement.id,
+                    chunk.clause,
+                    RelationType.PARENT,
+                    Basis.SIMILARITY,
+                    score,
+                    likeness(words),
+                )
+
+
+def judge_guesses(corpus: Corpus, guesses: Iterable[Relation]) -> Iterator[Compliance]:
+    """A verdict on each guessed link, and `irrelevant` where there is neither a guess nor a parent."""
+    project = corpus.project
+    judged = {(entry.requirement, entry.reference) for entry in compliance(project)}
+    by_source: dict[str, dict[str, Relation]] = defaultdict(dict)
+    for guess in guesses:
+        by_source[guess.source].setdefault(guess.target, guess)
+    refined_by = {name: refined for refined, names in refining_documents(project).items() for name in names}
+    for requirement in corpus.requirements:
+        for target, guess in by_source.get(requirement.id, {}).items():
+            if (requirement.id, target) not in judged:
+                entry = judge(project, requirement, project.requirements[target])
+                rationale = f"{entry.rationale} (suggested with {guess.score:.2f}: {guess.rationale})"
+                yield entry._replace(basis=Basis.SIMILARITY, rationale=rationale)
+        refined = refined_by.get(requirement.document)
+        if refined and requirement.id not in by_source and not project.parents_of(requirement):
+            rationale = f"nothing in {' or '.join(refined)} was found to apply"
+            yield Compliance(requirement.id, None, Verdict.IRRELEVANT, Basis.SIMILARITY, rationale)
+
+
+def clause_matrices(project: Project, guessed: Sequence[Compliance]) -> Iterator[ClauseMatrix]:
+    references = [document for document in project.documents if document.kind is DocumentKind.REFERENCE]
+    if not references:
+        return
+    verdicts: dict[str | None, list[Compliance]] = defaultdict(list)
+    for entry in (*compliance(project), *guessed):
+        verdicts[entry.reference].append(entry)
+    for document in references:
+        clauses = (clause for clause in document.requirements if clause.demands_something)
+        yield ClauseMatrix(document.name, tuple(_row(project, clause, verdicts) for clause in clauses))
+
+
+def _row(project: Project, clause: Requirement, verdicts: Mapping[str | None, list[Compliance]]) -> ClauseRow:
+    entries = tuple(verdicts.get(clause.id, ()))
+    reason = not_applicable_clauses(project).get(clause.id)
+    # A clause's own subclauses do not address it.
+    if any(
+        child.demands_something and not project.is_reference(child) for child in project.children_of(clause)
+    ):
+        state = ClauseState.ADDRESSED
+    elif reason is not None:
+        state = ClauseState.NOT_APPLICABLE
+    elif any(entry.basis.is_suggestion for entry in entries):
+        state = ClauseState.SUGGESTED
+    else:
+        state = ClauseState.NOT_ADDRESSED
+    return ClauseRow(clause.id, state, entries, reason or "")

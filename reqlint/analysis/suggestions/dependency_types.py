@@ -1,0 +1,250 @@
+"""Which type of dependency joins two related requirements. Each test reads the pair in one direction."""
+
+from collections.abc import Callable, Set
+from typing import NamedTuple
+
+from reqlint.analysis.comparison.lexicon import concept, lexicon
+from reqlint.analysis.suggestions.corpus import Corpus, quoted
+from reqlint.analysis.suggestions.near_copies import differences
+from reqlint.analysis.suggestions.readings import Deed, Reading
+from reqlint.model import RelationType
+
+# The less a test proves, the more a pair must stand out from the neighbours of its two ends.
+_FAINT = 1.0
+_CLEAR = 1.2
+_STRIKING = 1.5
+_PARAPHRASE_SCORE = 0.5
+_FEW = 4
+_HALF = 0.45
+_MOSTLY = 0.75
+_DIFFERENCES_SHOWN = 3
+
+
+class Side(NamedTuple):
+    id: str
+    reading: Reading
+
+
+class Pair(NamedTuple):
+    corpus: Corpus
+    source: Side
+    target: Side
+    score: float
+    prominence: float
+    is_nearest: bool
+
+    def share(self, whole: Set[str], found_in: Set[str]) -> float:
+        """How much of some keywords is among the others. Rare ones weigh more."""
+        rarity = self.corpus.similarity.rarity
+        weights = {word: rarity.get(word, 0.0) for word in sorted(whole)}
+        return sum(weight for word, weight in weights.items() if word in found_in) / (
+            sum(weights.values()) or 1
+        )
+
+    def spelled(self, keywords: Set[str]) -> str:
+        """A few of the keywords, as the target writes them."""
+        spellings = self.corpus.similarity.reader.spellings(self.target.reading.statement.text)
+        return quoted([spellings[word] for word in spellings if word in keywords][:4])
+
+
+class Evidence(NamedTuple):
+    type: RelationType
+    rationale: str
+    strength: float = 0.0  # decides between the two directions
+
+
+def type_of(pair: Pair) -> tuple[Pair, Evidence] | None:
+    """The first test that holds either way round, and the pair in the direction in which it holds better."""
+    directions = (pair, pair._replace(source=pair.target, target=pair.source))
+    for prominence, test in _TESTS:
+        if pair.prominence >= prominence:
+            found = [(each, evidence) for each in directions if (evidence := test(each))]
+            if found:
+                return max(found, key=lambda entry: entry[1].strength)
+    return None
+
+
+def _forbids(pair: Pair) -> Evidence | None:
+    source, target = pair.source.reading, pair.target.reading
+    # Under two different conditions, doing and not doing a thing mostly go together.
+    is_apart = source.condition and target.condition and pair.share(source.condition, target.keywords) < _HALF
+    if is_apart and pair.prominence < _STRIKING:
+        return None
+    for deed in source.deeds:
+        for other in target.deeds if deed.is_negated else ():
+            if deed.concept == other.concept and not other.is_negated and _act_on_one_thing(deed, other):
+                rationale = f"{pair.source.id} forbids what {pair.target.id} demands: "
+                return Evidence(
+                    RelationType.CONTRADICTS, rationale + pair.spelled(other.object | {other.verb})
+                )
+    return None
+
+
+def _act_on_one_thing(deed: Deed, other: Deed) -> bool:
+    return not deed.object or not other.object or not deed.object.isdisjoint(other.object)
+
+
+def _overrides(pair: Pair) -> Evidence | None:
+    """The source holds without exception, and the target demands something else under a condition."""
+    source, target = pair.source.reading, pair.target.reading
+    is_absolute = source.absolute or (source.forbids and not source.condition)
+    if not is_absolute or not target.condition or target.absolute or target.forbids:
+        return None
+    concepts = {concept(word) for word in source.response}
+    is_opposed = any(lexicon().are_opposed(deed.concept, each) for deed in target.deeds for each in concepts)
+    is_ruled_out = source.forbids and not target.verbs.isdisjoint(source.response)
+    names_the_case = pair.share(target.condition, source.keywords) >= _HALF
+    if not (is_opposed or is_ruled_out or names_the_case or pair.prominence >= _STRIKING):
+        return None
+    rationale = f"{pair.source.id} allows no exception, and {pair.target.id} demands otherwise of "
+    return Evidence(RelationType.CONFLICTS, rationale + pair.spelled(source.topic & target.topic))
+
+
+def _copies(pair: Pair) -> Evidence | None:
+    source, target = pair.source.reading, pair.target.reading
+    found = differences(source.statement, target.statement) if pair.is_nearest else None
+    if found is None:
+        return None
+    if not found:
+        return Evidence(RelationType.SIMILAR, "they say the same in the same words")
+    if all(concept(ours) == concept(theirs) for ours, theirs in found):
+        return Evidence(RelationType.SIMILAR, "they differ only in synonyms")
+    shown = [" against ".join(f'"{words}"' for words in each if words) for each in found[:_DIFFERENCES_SHOWN]]
+    if len(found) > _DIFFERENCES_SHOWN:
+        return Evidence(RelationType.VARIANT, f"they differ in a few words, such as {', '.join(shown)}")
+    return Evidence(RelationType.VARIANT, f"they differ only in {', '.join(shown)}")
+
+
+def _rephrases(pair: Pair) -> Evidence | None:
+    source, target = pair.source.reading, pair.target.reading
+    if pair.score < _PARAPHRASE_SCORE or source.numbers != target.numbers or source.forbids != target.forbids:
+        return None
+    concepts = {deed.concept for deed in source.deeds}.union(map(concept, source.response))
+    does_the_same = any(deed.concept in concepts for deed in target.deeds)
+    has_the_same_cause = pair.share(target.condition, source.condition | source.subject) >= _HALF
+    covered = min(pair.share(source.topic, target.keywords), pair.share(target.topic, source.keywords))
+    # One subject doing one thing to other objects makes a list, not a paraphrase.
+    if source.subject == target.subject and source.verbs == target.verbs and covered < _MOSTLY:
+        return None
+    if does_the_same + has_the_same_cause + bool(source.numbers) + (covered >= _HALF) < 2:
+        return None
+    # Two results of one cause are no paraphrase, nor is a result and its use, nor a copy with a word changed.
+    if any(deed.verb in source.given for deed in target.deeds):
+        return None
+    if differences(source.statement, target.statement) is not None:
+        return None
+    return Evidence(
+        RelationType.SIMILAR, f"they demand the same of {pair.spelled(source.topic & target.topic)}"
+    )
+
+
+def _details(pair: Pair) -> Evidence | None:
+    """The source's subject is what the target's response brings about."""
+    source, target = pair.source.reading, pair.target.reading
+    is_the_result = (
+        len(source.subject) > 1
+        and not source.condition
+        and any(deed.object == source.subject for deed in target.deeds)
+    )
+    if (
+        not (source.describes or is_the_result)
+        or source.absolute
+        or source.forbids
+        or source.subject <= target.subject
+    ):
+        return None
+    results = {word for deed in target.deeds for word in (deed.verb, *deed.object)}
+    named = {word for word in results if _is_named(word, source.subject)}
+    is_about_it = any(_is_named(word, {source.head}) for word in named) or not target.verbs.isdisjoint(named)
+    if not is_about_it:
+        named = set(source.subject & target.response)
+        if pair.prominence < _STRIKING or source.is_passive or pair.share(source.subject, named) < _HALF:
+            return None
+    rationale = f"{pair.source.id} describes what {pair.target.id} calls for: {pair.spelled(named)}"
+    return Evidence(RelationType.DETAILS, rationale, len(named))
+
+
+def _implements(pair: Pair) -> Evidence | None:
+    source, target = pair.source.reading, pair.target.reading
+    if not source.is_by_component or not target.is_about_system or source.means <= target.means:
+        return None
+    if any(_is_named(verb, source.given) for verb in target.verbs) or not source.subject - target.keywords:
+        return None
+    if pair.prominence < _CLEAR and source.means - target.means < 2 and source.topic.isdisjoint(target.topic):
+        return None
+    rationale = f"{pair.source.id} names a component and a technique for the aim of {pair.target.id}"
+    return Evidence(RelationType.IMPLEMENTS, rationale, source.means)
+
+
+def _consumes(pair: Pair) -> Evidence | None:
+    """The source takes as given what the target does, or uses what the target produces."""
+    source, target = pair.source.reading, pair.target.reading
+    is_clear = pair.prominence >= _CLEAR
+    for deed in target.deeds:
+        if deed.is_negated or deed.verb in source.verbs:
+            continue
+        used = deed.object & source.topic
+        share = pair.share(deed.object, used)
+        has_context = is_clear and bool(source.keywords & target.keywords - {deed.verb})
+        follows = _is_named(deed.verb, source.given) and (share >= _HALF or has_context)
+        awaited = pair.share(deed.object, source.given - target.condition)
+        is_triggered = is_clear and (awaited >= _HALF or (awaited > 0 and deed.produces))
+        # Two requirements that each produce a thing are peers.
+        is_peer = any(own.produces and not own.object.isdisjoint(used) for own in source.deeds)
+        uses_result = deed.produces and share >= _HALF and not is_peer and (is_clear or len(used) > 1)
+        if follows or is_triggered or uses_result:
+            return _requires(pair, used | {deed.verb}, share + follows + is_triggered + uses_result)
+    return None
+
+
+def _mentions(pair: Pair) -> Evidence | None:
+    """The source names what the target acts on, which few others do."""
+    source, target = pair.source.reading, pair.target.reading
+    for deed in target.deeds:
+        results = deed.object | {deed.verb}
+        used = {word for word in results if _is_named(word, source.topic - source.verbs)}
+        is_rare = any(pair.corpus.similarity.frequency[word] <= _FEW for word in used - {deed.verb})
+        if used and deed.verb not in source.verbs and (is_rare or pair.prominence >= _STRIKING):
+            return _requires(pair, used | {deed.verb}, pair.share(results, used) + deed.produces)
+    return None
+
+
+def _stands_out(pair: Pair) -> Evidence | None:
+    """The wording proves nothing, so the likeliest type is offered, and the rationale says so."""
+    source, target = pair.source.reading, pair.target.reading
+    if source.subject == target.subject and not source.verbs.isdisjoint(target.verbs):
+        return None
+    shared = source.topic & target.topic
+    likeness = f"few others speak of {pair.spelled(shared)}" if shared else "they are close in meaning"
+    rationale = f"{likeness}; the type is a guess"
+    if source.is_by_component and target.is_about_system and not target.condition:
+        return Evidence(RelationType.IMPLEMENTS, rationale, 2)
+    if pair.score >= _PARAPHRASE_SCORE and source.condition and target.condition:
+        return Evidence(RelationType.SIMILAR, rationale, 2)
+    return Evidence(RelationType.REQUIRES, rationale, pair.share(target.response, shared))
+
+
+def _requires(pair: Pair, used: Set[str], strength: float) -> Evidence:
+    need = "uses" if used.isdisjoint(pair.source.reading.condition) else "is triggered by"
+    rationale = f"{pair.source.id} {need} what {pair.target.id} provides: {pair.spelled(used)}"
+    return Evidence(RelationType.REQUIRES, rationale, strength)
+
+
+def _is_named(word: str, keywords: Set[str]) -> bool:
+    """Also by a word derived from it, as "remind" is by "reminder"."""
+    return word in keywords or (
+        len(word) > 4 and any(each.startswith(word.removesuffix("e")) for each in keywords)
+    )
+
+
+_TESTS: tuple[tuple[float, Callable[[Pair], Evidence | None]], ...] = (
+    (_FAINT, _forbids),
+    (0, _copies),
+    (_CLEAR, _overrides),
+    (_STRIKING, _rephrases),
+    (_FAINT, _details),
+    (_FAINT, _implements),
+    (_FAINT, _consumes),
+    (_FAINT, _mentions),
+    (_STRIKING, _stands_out),
+)
