@@ -31,6 +31,7 @@ class Node(NamedTuple):
     group: str = ""  # a large graph opens as its groups, or without any as its best connected nodes
     details: tuple[str, ...] = ()  # lines of hover text
     requirements: tuple[str, ...] = ()  # the IDs that it leads back to
+    level: int = 0  # the leftmost column that it may stand in
 
 
 class Edge(NamedTuple):

@@ -55,17 +55,17 @@ def test_what_does_it_say_and_why(front):
 
 def test_what_is_approved_and_untested(front):
     follow(front, "What is approved and still untested?")
-    assert first_ids(front) == ["SW-2", "SYS-1", "SYS-2"]
+    assert first_ids(front) == ["SYS-1", "SYS-2", "SW-2"]
     front.locator("select[name=document]").select_option("sys")
     for _ in range(2):
         front.get_by_role("button", name="ID", exact=True).click()
     assert front.url.endswith("?status=approved&verified=not+verified&document=sys&sort=-id")
     front.reload()
     assert first_ids(settle(front)) == ["SYS-2", "SYS-1"]
-    front.get_by_label("Another filter").select_option("level")
+    front.get_by_label("Another filter").select_option("Level")
     front.locator("select[name='field.level']").select_option("high")
     (row,) = downloaded_csv(front)
-    assert (row["ID"], row["Title"], row["Parents"], row["level"]) == (
+    assert (row["ID"], row["Title"], row["Parents"], row["Level"]) == (
         "SYS-1",
         "Stop on open door",
         "REG-1",

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
@@ -22,7 +24,13 @@ class Sheet(NamedTuple):
 
 class Addresses:
     def __init__(self, project: Project) -> None:
-        self.documents = [document for document in project.documents if _has_page(document)]
+        self.levels = _levels(project)  # by the document's name
+        # From the top of the chain down, and other people's documents last.
+        self.documents = sorted(
+            filter(_has_page, project.documents),
+            key=lambda document: (document.kind is DocumentKind.REFERENCE, self.levels[document.name]),
+        )
+        self.requirements: dict[str, Requirement] = {}  # by ID, in that order
         self.sheets: dict[str, list[Sheet]] = {}  # by the document's path
         self.page_of: dict[str, str] = {}  # by ID
         names: set[str] = set()
@@ -31,6 +39,7 @@ class Addresses:
             own = [each for each in document.requirements if project.requirements[each.id] is each]
             names.add(name := unused_name(f"doc-{slug(document.name)}", names, document.path))
             self.sheets[document.path] = list(_sheets(name, own))
+            self.requirements.update((each.id, each) for each in own)
             for sheet in self.sheets[document.path]:
                 self.page_of.update((each.id, sheet.name) for each in sheet.requirements)
 
@@ -74,6 +83,17 @@ def slug(text: str) -> str:
 
 def unused_name(name: str, taken: Container[str], path: str) -> str:
     return f"{name}-{_digest(path)}" if name in taken else name
+
+
+def _levels(project: Project) -> dict[str, int]:
+    """How many documents stand above each. Those on a cycle of `refines` count as the top."""
+    known = project.documents_by_name
+    levels = dict.fromkeys(known, 0)
+    above = {name: [each for each in document.refines if each in known] for name, document in known.items()}
+    with suppress(CycleError):
+        for name in TopologicalSorter(above).static_order():
+            levels[name] = max((levels[each] + 1 for each in above[name]), default=0)
+    return levels
 
 
 def _has_page(document: Document) -> bool:

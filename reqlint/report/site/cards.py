@@ -95,7 +95,7 @@ def card_of(facts: Facts, requirement: Requirement) -> Card:
         [finding.span for finding in findings if finding.span and not finding.waiver],
         [Remark.of(finding) for finding in findings],
         [
-            (name, field_text(value))
+            (field_title(name), field_text(value))
             for name, value in (*fields.items(), *requirement.fields.items())
             if value not in ("", ())
         ],
@@ -104,6 +104,10 @@ def card_of(facts: Facts, requirement: Requirement) -> Card:
         list(_reading(facts, id)),
         facts.sources.link(requirement.location),
     )
+
+
+def field_title(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")
 
 
 def field_text(value: FieldValue) -> str:

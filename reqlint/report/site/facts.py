@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reqlint.analysis.trace import traces
 from reqlint.model import Finding, Relation, RelationType
 from reqlint.model.change import Change
-from reqlint.model.compliance import Compliance
+from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.results import Results
 from reqlint.report.site.addresses import addresses
 from reqlint.report.site.notes import Notes
@@ -67,4 +67,8 @@ class Facts:
     def verdict(self, child: str, parent: str) -> tuple[str, str]:
         """The state and the reason of a rule's or a person's verdict on a link. Empty if there is none."""
         entry = self._settled.get((child, parent))
-        return (verdict_state(entry), entry.rationale) if entry else ("", "")
+        if entry is None:
+            return "", ""
+        # Where no rule found words to compare, the reason only says so.
+        has_reason = entry.verdict is not Verdict.UNDECIDED or entry.reference_span or entry.requirement_span
+        return verdict_state(entry), entry.rationale if has_reason else ""

@@ -16,25 +16,25 @@ def graph_data(graph: Graph) -> dict[str, Any]:
         source, target = known[edge.source], known[edge.target]
         if source != target and not (graph.points_up and edge.is_symmetric):
             right[target if graph.points_up else source].append(source if graph.points_up else target)
-    columns = _columns(right, is_deepest=graph.points_up)
+    columns = _columns(right, [node.level for node in graph.nodes], is_deepest=graph.points_up)
     order = _rows(right, columns)
     row_of = {graph.nodes[number].id: row for row, number in enumerate(order)}
     return {
         "title": graph.title,
         "pointsUp": graph.points_up,
         "kinds": graph.kinds,
-        "nodes": [(columns[number], *graph.nodes[number]) for number in order],
+        "nodes": [(columns[number], *graph.nodes[number][:-1]) for number in order],
         "edges": [(row_of[edge.source], row_of[edge.target], *edge[2:]) for edge in edges],
     }
 
 
-def _columns(right: Sequence[Sequence[int]], *, is_deepest: bool) -> list[int]:
+def _columns(right: Sequence[Sequence[int]], levels: Sequence[int], *, is_deepest: bool) -> list[int]:
     """Each node's distance from a root: by the longest path in a hierarchy, else by the shortest."""
     waiting = [0] * len(right)
     for neighbours in right:
         for neighbour in neighbours:
             waiting[neighbour] += 1
-    columns = [0] * len(right)
+    columns = list(levels)
     is_placed = [count == 0 for count in waiting]
     queue = deque(number for number, count in enumerate(waiting) if count == 0)
     # What no root leads to lies on a cycle, which is entered at its best connected node.

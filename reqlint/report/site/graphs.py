@@ -16,8 +16,8 @@ _MOST_CLAUSES = 5
 
 
 def trace_graph(facts: Facts) -> Graph:
-    requirements = facts.project.requirements
-    kinds, nodes = _requirement_nodes(facts, requirements.values(), is_grouped=True)
+    requirements = facts.where.requirements
+    kinds, nodes = _requirement_nodes(facts, requirements.values(), is_hierarchy=True)
     edges = []
     tests: dict[str, Node] = {}
     for node in nodes:
@@ -65,7 +65,7 @@ def dependency_graph(facts: Facts) -> Graph:
     ]
     linked = {id for edge in edges for id in edge[:2]}
     shown = (each for id, each in facts.project.requirements.items() if id in linked)
-    return Graph("Dependency graph", *_requirement_nodes(facts, shown, is_grouped=False), edges)
+    return Graph("Dependency graph", *_requirement_nodes(facts, shown, is_hierarchy=False), edges)
 
 
 def community_graph(facts: Facts) -> Graph:
@@ -89,7 +89,7 @@ def community_graph(facts: Facts) -> Graph:
 
 
 def _requirement_nodes(
-    facts: Facts, requirements: Iterable[Requirement], *, is_grouped: bool
+    facts: Facts, requirements: Iterable[Requirement], *, is_hierarchy: bool
 ) -> tuple[list[NodeKind], list[Node]]:
     project = facts.project
     kinds = _kinds(facts.where.documents)
@@ -101,7 +101,12 @@ def _requirement_nodes(
         group = f"{each.section} · {document.name}" if by_section else title_of(document)
         nodes.append(
             Node(
-                each.id, _label(each), kinds[document.path].name, group if is_grouped else "", (), (each.id,)
+                each.id,
+                _label(each),
+                kinds[document.path].name,
+                group if is_hierarchy else "",
+                (),
+                (each.id,),
             )
         )
     return list(dict.fromkeys(kinds.values())), nodes

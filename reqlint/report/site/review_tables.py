@@ -7,7 +7,7 @@ from reqlint.analysis.impact import impact
 from reqlint.model import Finding, Requirement
 from reqlint.model.change import Change, WordRun
 from reqlint.model.reviews import Difference
-from reqlint.report.site.cards import field_text
+from reqlint.report.site.cards import field_text, field_title
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.pages import Page
@@ -18,7 +18,7 @@ _MOST_TOUCHED = 200
 
 
 def requirements_table(facts: Facts) -> Page:
-    requirements = facts.project.requirements.values()
+    requirements = facts.where.requirements.values()
     custom = list(dict.fromkeys(name for each in requirements for name in each.fields))
     columns = [
         Column("id", "ID", "id"),
@@ -34,7 +34,7 @@ def requirements_table(facts: Facts) -> Page:
         Column("tags", "Tags", "list", is_hidden=True),
         Column("parents", "Parents", "ids", is_hidden=True),
         Column("findings", "Findings", "list", is_hidden=True),
-        *(Column(f"field.{name.replace(',', ' ')}", name, is_hidden=True) for name in custom),
+        *(Column(f"field.{name.replace(',', ' ')}", field_title(name), is_hidden=True) for name in custom),
     ]
     return listing(
         "table",

@@ -33,7 +33,7 @@ def trace_matrix(facts: Facts) -> Page:
             facts.standings[id].linked,
             facts.standings[id].covered,
         )
-        for id, requirement in facts.project.requirements.items()
+        for id, requirement in facts.where.requirements.items()
     )
     return listing("trace", "Trace matrix", "requirement", columns, rows)
 
@@ -58,7 +58,7 @@ def verification_matrix(facts: Facts) -> Page:
             facts.traces[id].verification.reason,
             [(entry.name, entry.state, entry.remark) for entry in verification_entries(facts.traces[id])],
         )
-        for id, requirement in facts.project.requirements.items()
+        for id, requirement in facts.where.requirements.items()
         if facts.standings[id].verified
     ]
     has_evidence = any(row[-1] for row in rows)

@@ -1,6 +1,6 @@
 // Draws a view with vis-network. Physics is off, and the canvas grows with the view so that labels stay legible.
 reqlint.GraphCanvas = class {
-  static GLYPHS = { box: "▬", ellipse: "⬬", dot: "●", square: "■", diamond: "◆", triangle: "▲", hexagon: "⬢", star: "★" };
+  static GLYPHS = { box: "▇", ellipse: "⬬", dot: "●", square: "■", diamond: "◆", triangle: "▲", hexagon: "⬢", star: "★" };
 
   constructor(root, graph, onpick) {
     Object.assign(this, { root, graph });
