@@ -5,6 +5,7 @@ from typing import NamedTuple
 from reqlint.model.relations import Basis
 
 ELEMENT_NAMES = ("subject", "attribute", "object", "action", "function", "value", "principle", "condition")
+NODE_ELEMENTS = ("subject", "attribute", "object")
 
 
 class Category(StrEnum):
