@@ -74,7 +74,7 @@ def test_one_parent_allocated_to_two_documents_is_no_duplicate(workspace):
 
 def test_many_equal_sentences_each_point_at_the_first(workspace):
     workspace.document("sys", *["The dishwasher shall detect leaks."] * 600)
-    relations = suggested(workspace)
+    relations = list(suggest_dependencies(Corpus(workspace.load(), None)))
     assert len(relations) == 599
     assert {(relation.source, relation.type) for relation in relations} == {("SYS-1", "similar")}
 

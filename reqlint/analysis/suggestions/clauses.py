@@ -8,6 +8,7 @@ from reqlint.analysis.retrieval.chunks import chunk_clauses, searchable_text
 from reqlint.analysis.retrieval.entity_graph import EntityGraph
 from reqlint.analysis.retrieval.search import build_graph, retrieve
 from reqlint.analysis.suggestions.corpus import Corpus, likeness, refining_documents
+from reqlint.analysis.verdicts import with_declared_verdicts
 from reqlint.model import Basis, DocumentKind, Project, Relation, RelationType, Requirement, per_project
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.settings.suggestions import Retrieval
@@ -81,7 +82,7 @@ def clause_matrices(project: Project, guessed: Sequence[Compliance]) -> Iterator
     if not references:
         return
     verdicts: dict[str | None, list[Compliance]] = defaultdict(list)
-    for entry in (*compliance(project), *guessed):
+    for entry in (*with_declared_verdicts(project, compliance(project)), *guessed):
         verdicts[entry.reference].append(entry)
     for document in references:
         clauses = (clause for clause in document.requirements if clause.demands_something)

@@ -45,7 +45,7 @@ def dependency_candidates(corpus: Corpus) -> list[Candidate]:
             not family(first).isdisjoint(family(second)) or _refines(project, one, two)
         ):
             continue
-        prominence = 2 * score / float(usual[first] + usual[second])
+        prominence = score / max(float(usual[first] + usual[second]) / 2, _LEAST_SCORE)
         # Of many equal texts, each is paired with the first alone.
         is_nearest = any(
             nearest.get(one) == two and score >= best.get(two, 0)
