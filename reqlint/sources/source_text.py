@@ -48,12 +48,12 @@ def decode(path: str, content: bytes) -> SourceText:
         raise _not_utf8(before.character_at(len(before.text))) from None
     # UTF-16 without a byte order mark is valid UTF-8, full of zeros.
     if "\0" in source.text:
-        raise _not_utf8(source.character_at(source.text.index("\0")))
+        raise _not_utf8(source.character_at(source.text.index("\0")), ": it holds a zero byte")
     return source
 
 
-def _not_utf8(location: Location) -> UnreadableError:
-    message = f"{location.path} is not UTF-8 text"
+def _not_utf8(location: Location, sign: str = "") -> UnreadableError:
+    message = f"{location.path} is not UTF-8 text{sign}"
     return UnreadableError(Fault(FaultKind.ENCODING, location, message, "save it with the encoding UTF-8"))
 
 

@@ -12,7 +12,7 @@ from reqlint.model.positions import locate
 from reqlint.model.spelling import did_you_mean
 from reqlint.sources.nodes import COMMA_SEPARATED, PLAIN, VERBATIM, ListNode, MapNode, Node, Scalar
 from reqlint.sources.source_text import SourceText
-from reqlint.sources.yaml_errors import QUOTE_IT, no_break_indent
+from reqlint.sources.yaml_errors import QUOTE_IT, no_break_space
 
 _COMMENT_REACH = 200  # characters; a whole file may stand on one line
 
@@ -55,7 +55,7 @@ class ValueReader:
 
     def unknown(self, key: Scalar, known: Collection[str], what: str = "field", advice: str = "") -> None:
         if key.value.startswith("\xa0"):
-            self.faults.append(no_break_indent(key.location))
+            self.faults.append(no_break_space(key.location))
             return
         hint = self.suggest(key.value, known) or advice or f"it can be {', '.join(known)}"
         self.report(FaultKind.UNKNOWN_FIELD, key.location, f'there is no {what} "{key.value}"', hint)

@@ -29,8 +29,10 @@ def explain_yaml_error(source: SourceText, error: yaml.YAMLError) -> Fault:
         return too_deep(found)
     if line[found.column - 1 : found.column] == "\t" or ("\t" in indent and "flow" not in context):
         return fault(found, "a tab cannot indent YAML", "indent with spaces")
-    if odd_space := _odd_space(source, found.line, opened.line):
-        return no_break_indent(odd_space)
+    if odd_space := _odd_space(source, found.line, opened.line, max(found.line - 1, 1)):
+        return no_break_space(odd_space)
+    if line.startswith("```"):
+        return fault(found, "a Markdown code fence is no YAML", "delete the lines of backticks")
     if "escape" in problem or "hexdecimal" in problem:
         return fault(
             found, "a backslash in double quotes starts an escape", "use single quotes, or write \\\\"
@@ -58,9 +60,9 @@ def too_deep(location: Location) -> Fault:
     )
 
 
-def no_break_indent(location: Location) -> Fault:
+def no_break_space(location: Location) -> Fault:
     return Fault(
-        FaultKind.BAD_YAML, location, "a no-break space cannot indent YAML", "indent with plain spaces"
+        FaultKind.BAD_YAML, location, "YAML needs a plain space here, not a no-break space", "type it again"
     )
 
 
@@ -86,7 +88,7 @@ def _control_character(source: SourceText, byte_offset: int) -> Fault:
 
 def _odd_space(source: SourceText, *line_numbers: int) -> Location | None:
     for number in line_numbers:
-        if match := re.match(r"[ -]*\xa0", source.lines[number - 1]):
+        if match := re.match(r"[ -]*(?:\w+:)?\xa0", source.lines[number - 1]):
             return Location(source.path, number, match.end(), number, match.end() + 1)
     return None
 

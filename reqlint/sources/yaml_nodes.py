@@ -28,6 +28,9 @@ def compose(source: SourceText, faults: list[Fault]) -> Node | None:
         return _Composer(source, faults).file()
     except yaml.YAMLError as error:
         raise UnreadableError(explain_yaml_error(source, error)) from None
+    except UnicodeDecodeError:
+        message = 'YAML reads a value that starts with "!" as a tag, and cannot decode it'
+        raise UnreadableError(Fault(FaultKind.BAD_YAML, Location(source.path), message, QUOTE_IT)) from None
 
 
 def duplicate_key(key: Scalar, first: Scalar) -> Fault:

@@ -139,3 +139,8 @@ def test_a_span_maps_back_to_its_characters(read, before):
         if (start := requirement.text.find("MARK")) >= 0:
             place = requirement.locate(Span(start, start + 4))
             assert page.split("\n")[place.line - 1][place.column - 1 : place.end_column - 1] == "MARK"
+
+
+@pytest.mark.parametrize(("lead", "place"), [("\x0c", "a.md:3:2"), ("\xa0\n", "a.md:4:1")])
+def test_odd_space_before_the_statement_shifts_no_place(only, lead, place):
+    assert str(only(f"## A-1\n\n{lead}The fan shall run.").locate(Span(0, 3))) == place

@@ -9,6 +9,7 @@ import yaml
 from reqlint.model import Config, ReqlintError, Severity
 from reqlint.model.fields import FieldDeclaration, FieldType
 from reqlint.model.settings.config import RuleSettings
+from reqlint.rules.settings import check_rule_settings
 from reqlint.sources.config import read_config
 from reqlint.sources.id_patterns import IdPattern
 from reqlint.sources.loader import find_root
@@ -133,3 +134,16 @@ def test_the_schemas_accept_the_example():
 )
 def test_the_schemas_refuse_slips(name, content):
     assert not validator(name).is_valid(yaml.safe_load(content))
+
+
+def test_the_manuals_examples_are_read_without_a_fault(read):
+    settings, sources = (
+        (REPOSITORY / "docs" / name).read_text(encoding="utf-8") for name in ("settings.md", "sources.md")
+    )
+    config = read_config(re.search(r"```yaml\n(.*?)```", settings, re.DOTALL)[1].encode())
+    check_rule_settings(config)
+    assert config.units == {"minor frame": "20 ms"}
+    examples = re.findall(r"```(yaml|markdown)\n(.*?)```", sources, re.DOTALL)
+    assert examples
+    for language, example in examples:
+        assert read(example, "a.md" if language == "markdown" else "a.yml")[1] == ()

@@ -30,7 +30,7 @@ def plain_text(page: Page, block: Block) -> PlainText:
     lines = _line_anchors(page, block)
     # What is longer than a text may be is refused, so it need not be parsed.
     if not _MARKUP.search(written) or len(written) > 10 * MAX_TEXT_LENGTH:
-        return PlainText(written, tuple(lines))
+        return _stripped(written, lines)
     tokens = parser().inline.parse(written, parser(), page.environment, [])
     parts: list[str] = []
     anchors: list[Anchor] = []
@@ -44,9 +44,12 @@ def plain_text(page: Page, block: Block) -> PlainText:
             anchors.append(Anchor(length, line.line, line.column + offset - line.offset))
             parts.append(text)
             length += len(text)
-    text = "".join(parts)
+    return _stripped("".join(parts), anchors or lines)
+
+
+def _stripped(text: str, anchors: list[Anchor]) -> PlainText:
     lead = len(text) - len(text.lstrip())
-    return PlainText(text.strip(), shifted(anchors, -lead) or tuple(lines))
+    return PlainText(text.strip(), shifted(anchors, -lead) if lead else tuple(anchors))
 
 
 def joined(texts: Iterable[PlainText], separator: str) -> PlainText:
@@ -68,7 +71,8 @@ def _line_anchors(page: Page, block: Block) -> list[Anchor]:
     """Where each line of the block's content starts in the file."""
     anchors, offset, index = [], 0, block.first
     lines = page.source.lines
-    while index < block.stop - 1 and not lines[index].strip():
+    # Some versions of markdown-it drop a first line that holds only a no-break space.
+    while index < block.stop - 1 and not lines[index].strip() and not block.content[:1].isspace():
         index += 1
     for number, line in enumerate(block.content.split("\n"), index + 1):
         content = line.lstrip(" \t")
