@@ -70,7 +70,7 @@ def _can_be_shared(bound: Bound) -> bool:
     """Temperatures, decibels and repetition periods do not add up."""
     amount = _amount(bound)
     is_linear = bound.unit != "K" and not bound.unit.startswith("dB")
-    is_period = bound.kind == "period" and not bound.limit.counted
+    is_period = bound.kind in ("period", "rate") and not bound.limit.counted
     return amount is not None and amount > 0 and is_linear and not is_period and not bound.is_envelope
 
 

@@ -25,8 +25,7 @@ class LimitChange(NamedTuple):
 
 def limit_changes(old: Statement, new: Statement) -> list[LimitChange]:
     """In the order of the new text, then those removed. A limit in other words or units is no change."""
-    reader = Reader()
-    bounds = {bound.limit: bound for statement in (old, new) for bound in reader.read(statement).bounds}
+    bounds = {bound.limit: bound for statement in (old, new) for bound in Reader().read(statement).bounds}
     candidates = [
         (_likeness(before, after, bounds), -abs(i - j), -i, before, after)
         for i, before in enumerate(old.limits)

@@ -1,5 +1,6 @@
 """A limit with the words that say what it bounds, in a form that compares with others."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,14 +13,15 @@ from reqlint.model import Interval, Limit, Role, Token
 from reqlint.model.limits import Form
 
 SECOND, HERTZ = "s", "Hz"
+_ROTATION = re.compile(r"(?i)rpm|rps|rev|r/min|turns")
 _SINCE = frozenset({"after", "of", "from", "following", "since", "upon"})
 _SEPARATORS = frozenset({",", "and", ";", "but"})
 
 
 class Bound(NamedTuple):
     limit: Limit
-    unit: str  # the limit's, but seconds for a rate
-    interval: Interval  # the limit's, but a rate's is its period and a deviation's is its size
+    unit: str  # the limit's, but hertz for a period
+    interval: Interval  # the limit's, but a period's is its rate and a deviation's is its size
     kind: str
     demand: Demand
     verb: str  # empty if the verb only carries the value
@@ -35,7 +37,7 @@ class Bound(NamedTuple):
 
     @property
     def is_timing(self) -> bool:
-        return self.unit == SECOND
+        return self.unit == SECOND or self.kind == "rate"
 
     @property
     def is_envelope(self) -> bool:
@@ -62,7 +64,9 @@ def _segments(demand: Demand) -> Iterator[tuple[Limit, Sequence[Token]]]:
     """Share out the words of "a mass under 1 kg, and a power under 9 W" between its limits."""
     tokens = demand.tokens
     for limit, following in zip(demand.limits, demand.limits[1:], strict=False):
-        between = [i for i, token in enumerate(tokens) if limit.span.end <= token.start < following.span.start]
+        between = [
+            i for i, token in enumerate(tokens) if limit.span.end <= token.start < following.span.start
+        ]
         separators = [index for index in between if tokens[index].lower in _SEPARATORS]
         joints = [index for index in between if tokens[index].lower in ("with", "at")]
         cut = next(iter(separators or joints), sum(token.start < following.span.start for token in tokens))
@@ -91,22 +95,17 @@ def _bound(limit: Limit, tokens: Sequence[Token], demand: Demand, subject: Subje
     named = [word for each in (*limit.qualifiers, *limit.counted) for word in word_concepts(each)]
     if groups and groups[0].opener == "":
         named += groups[0].words
-    if subject.groups and (demand.action.is_passive or subject.groups[0].words[-1] in words.parameters):
+    if subject.groups and demand.action.is_passive:
         named += subject.groups[0].words
     verb = "" if demand.is_carried else demand.verb
-    if unit == SECOND and not verb:
-        verb = _timed_verb(demand, kind, named)
-    names = frozenset(named) - words.parameters - {verb}
-    topic = (words_in(groups) - words.parameters | names | {verb}) - {""}
-    owner = (subject.words | demand.actor) - words.parameters
+    if kind == "duration" and demand.stem in ("keep", "hold", "maintain") and named and not verb:
+        verb = concept("store")
+    # What is done every 20 ms may well be done to a speed or a pressure.
+    kind_words = words.time_words if unit == SECOND or kind == "rate" else words.parameters
+    names = frozenset(named) - kind_words - {verb}
+    topic = (words_in(groups) - kind_words | names | {verb}) - {""}
+    owner = (subject.words | demand.actor) - kind_words
     return Bound(limit, unit, interval, kind, demand, verb, names, topic, tuple(groups), owner, situation)
-
-
-def _timed_verb(demand: Demand, kind: str, named: Sequence[str]) -> str:
-    """With a time, "keep the logs" and "stay" are what is done, while "raise an alarm" is an alarm."""
-    if kind == "duration" and demand.stem in ("keep", "hold", "maintain") and named:
-        return concept("store")
-    return ""
 
 
 def _since(limit: Limit, tokens: Sequence[Token]) -> Sequence[Token]:
@@ -120,9 +119,20 @@ def _since(limit: Limit, tokens: Sequence[Token]) -> Sequence[Token]:
 
 def _comparable(limit: Limit) -> tuple[str, Interval, str]:
     interval = limit.interval
-    if limit.unit == HERTZ and limit.kind == "rate" and limit.role is Role.LIMIT and _is_positive(interval):
+    if (
+        limit.kind == "period"
+        and limit.unit == SECOND
+        and limit.role is Role.LIMIT
+        and _is_positive(interval)
+    ):
         low, high = (end and 1 / end for end in (interval.max, interval.min))
-        return SECOND, Interval(low, high or None, interval.max_exclusive, interval.min_exclusive), "period"
+        return HERTZ, Interval(low, high, interval.max_exclusive, interval.min_exclusive), "rate"
+    if (
+        limit.unit == HERTZ
+        and limit.form is not Form.DEVIATION
+        and limit.kind not in ("accuracy", "resolution", "drift")
+    ):
+        return HERTZ, interval, "speed" if _ROTATION.search(limit.written) else "rate"
     is_deviation = limit.form is Form.DEVIATION or (limit.kind == "accuracy" and limit.form is Form.BARE)
     if is_deviation and limit.role is Role.LIMIT:
         return limit.unit, Interval(None, interval.max, False, interval.max_exclusive), "accuracy"

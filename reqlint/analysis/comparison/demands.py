@@ -52,7 +52,13 @@ class Demand(NamedTuple):
 
 
 def read_demand(
-    action: Action, tokens: tuple[Token, ...], subject: Subject, situation: Situation, limits: Sequence[Limit], *, is_exclusive: bool
+    action: Action,
+    tokens: tuple[Token, ...],
+    subject: Subject,
+    situation: Situation,
+    limits: Sequence[Limit],
+    *,
+    is_exclusive: bool,
 ) -> Demand:
     """The tokens are those after the verb, and the limits those of this action."""
     verb, verb_stem = concept(action.verb), " ".join(map(stem, action.verb.split()))
@@ -62,7 +68,7 @@ def read_demand(
     if verb_stem in lexicon().keepers and (state := _state(tokens, values)):
         verb, is_state = _SWITCHED.get(state.lower) or concept(state.lower), True
         values.append(state.span)
-    elif verb in lexicon().preventers:
+    elif verb_stem in lexicon().preventers:
         verb, verb_stem, is_forbidden = "allow", "allow", not is_forbidden
     if action.agent:
         values.append(action.agent.span)

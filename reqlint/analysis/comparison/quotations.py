@@ -18,7 +18,7 @@ def quote(demand: Demand) -> str:
 def says(bound: Bound, parts: int = 1) -> str:
     """Such as "allows 2 s", "demands at least 5 bar" or "covers up to 60 g"."""
     limit, interval = bound.limit, bound.limit.interval
-    written = f"{parts} × {limit.written}" if parts > 1 else limit.written
+    written = f"{parts} × {values(bound)}" if parts > 1 else values(bound)
     if bound.is_envelope:
         reach = "" if limit.form is not Form.BOUND else "up to " if interval.min is None else "down to "
         return f"covers {reach}{written}"
@@ -26,13 +26,28 @@ def says(bound: Bound, parts: int = 1) -> str:
         return f"demands {'more than' if interval.min_exclusive else 'at least'} {written}"
     if interval.min is None and interval.max_exclusive:
         return f"allows less than {written}"
+    if interval.min is None and limit.unit != "s":
+        return f"allows up to {written}"
     return f"demands {written}" if bound.is_point else f"allows {written}"
+
+
+def values(bound: Bound) -> str:
+    limit = bound.limit
+    if limit.kind == "period":
+        return (
+            f"a period of {limit.written}"
+            if limit.written[0].isdigit() and " per " not in limit.written
+            else limit.written
+        )
+    is_between = limit.form is Form.RANGE and " and " in limit.written and not limit.written[0].isalpha()
+    return limit.written.replace(" and ", " to ", 1) if is_between else limit.written
 
 
 def about(bound: Bound) -> str:
     parameter = bound.limit.parameter
-    if parameter.startswith("time to "):
-        return parameter.removeprefix("time ")
+    noun, _, rest = parameter.partition(" ")
+    if noun in ("time", "duration", "period", "rate") and rest.startswith("to "):
+        return rest
     return f"for the {parameter}" if parameter else ""
 
 

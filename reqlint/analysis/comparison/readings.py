@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound, read_bounds
 from reqlint.analysis.comparison.demands import Demand, Subject, read_demand
+from reqlint.analysis.comparison.roles import compared_limits
 from reqlint.analysis.comparison.situations import ALWAYS, Condition, Situation, read_conditions
 from reqlint.analysis.comparison.wording import groups_of, words_in
 from reqlint.language.glossary import Glossary, project_glossary
 from reqlint.language.tokens import tokenize
+from reqlint.language.words import PREPOSITIONS
 from reqlint.model import (
     Action,
-    Clause,
     Limit,
     Phrase,
     Project,
@@ -43,6 +44,12 @@ class Reading(NamedTuple):
         return None if self.field else span
 
 
+class _Part(NamedTuple):
+    keyword: str
+    body: Phrase
+    is_exception: bool
+
+
 class Reader:
     """Reads statements with a glossary's aliases replaced by their terms."""
 
@@ -60,7 +67,7 @@ class Reader:
         return reading
 
     def _read(self, statement: Statement) -> Reading:
-        own_limits = _own_limits(statement)
+        own_limits = compared_limits(statement)
         subject, situation = self._subject(statement), self._situation(statement, own_limits)
         demands: list[Demand] = []
         bounds: list[Bound] = []
@@ -96,29 +103,25 @@ class Reader:
         return subject
 
     def _situation(self, statement: Statement, limits: Sequence[Limit]) -> Situation:
+        parts = _condition_parts(statement, limits)
         thresholds = [limit for limit in limits if limit.role is Role.CONDITION]
         if thresholds:
-            return self._read_situation(statement.clauses, thresholds)
-        if not statement.clauses:
+            return self._read_situation(parts, thresholds)
+        if not parts:
             return ALWAYS
-        key = tuple([(clause.keyword.text, clause.body.text) for clause in statement.clauses])
+        key = tuple([(keyword, body.text) for keyword, body, _ in parts])
         if key not in self._situations:
-            self._situations[key] = self._read_situation(statement.clauses, ())
+            self._situations[key] = self._read_situation(parts, ())
         return self._situations[key]
 
-    def _read_situation(self, clauses: Sequence[Clause], thresholds: Sequence[Limit]) -> Situation:
+    def _read_situation(self, parts: Sequence[_Part], thresholds: Sequence[Limit]) -> Situation:
         conditions = []
-        for clause in clauses:
-            tokens = self._canonical(clause.body.tokens)
-            if clause.keyword.tokens[0].lower in ("before", "prior"):
-                tokens += (clause.keyword.tokens[0]._replace(lower="before", start=tokens[-1].start),)
-            inside = [limit for limit in thresholds if clause.span.contains(limit.span)]
-            conditions += read_conditions(tokens, inside, is_negated=clause.is_exception)
+        for keyword, body, is_exception in parts:
+            inside = [limit for limit in thresholds if body.span.start < limit.span.end <= body.span.end]
+            found = read_conditions(self._canonical(body.tokens), inside, is_negated=is_exception)
+            conditions += [each._replace(is_before=keyword in ("before", "prior")) for each in found]
         placed = [threshold for condition in conditions for threshold in condition.thresholds]
-        nothing: frozenset[str] = frozenset()
-        conditions += [
-            Condition(nothing, nothing, False, (each,)) for each in thresholds if each not in placed
-        ]
+        conditions += [Condition(thresholds=(each,)) for each in thresholds if each not in placed]
         return Situation.of(conditions)
 
     def _after_verb(self, action: Action) -> tuple[Token, ...]:
@@ -143,19 +146,32 @@ class Reader:
         return tokens
 
 
+def _condition_parts(statement: Statement, limits: Sequence[Limit]) -> list[_Part]:
+    # In "after no more than 15 minutes", the limit has taken what looks like a clause.
+    starts = [limit.span.start for limit in limits if limit.role is not Role.CONDITION]
+    parts = [
+        _Part(clause.keyword.tokens[0].lower, clause.body, clause.is_exception)
+        for clause in statement.clauses
+        if clause.body.tokens[0].start not in starts
+    ]
+    if statement.sentence and statement.subject:
+        first = statement.sentence.tokens[0]
+        stop = min(
+            statement.subject.span.start,
+            statement.clauses[0].span.start if statement.clauses else len(statement.text),
+        )
+        if first.start < stop and first.lower in PREPOSITIONS:
+            # An opening that is no clause, such as "Inside towns,", still says where it applies.
+            tokens = tuple(token for token in statement.sentence.tokens if token.start < stop)
+            parts.append(_Part("", Phrase.of(statement.text, tokens), False))
+    return parts
+
+
 def _actions(statement: Statement) -> Sequence[Action]:
     """A note such as "Response time: at most 2 s" has no verb, and still sets a limit."""
     if statement.actions or not statement.limits:
         return statement.actions
     return [Action("be", Phrase(statement.text, statement.tokens[:1] + statement.tokens))]
-
-
-def _own_limits(statement: Statement) -> Sequence[Limit]:
-    """Those of the sentence that was read, without those of a remark after it."""
-    if statement.sentence is None or not statement.actions:
-        return statement.limits
-    end = statement.sentence.tokens[-1].end
-    return [limit for limit in statement.limits if limit.span.start < end]
 
 
 @per_project

@@ -16,11 +16,13 @@ _NEGATIONS = frozenset(
 class Condition(NamedTuple):
     """One thing that must hold: "the guard is closed and reset is pressed" has two."""
 
-    words: frozenset[str]
-    fillers: frozenset[str]  # "detected", "mode"
+    words: frozenset[str] = NO_WORDS
+    fillers: frozenset[str] = NO_WORDS  # "detected", "mode"
     is_negated: bool = False
     thresholds: tuple[Limit, ...] = ()
     has_alternatives: bool = False  # "A or B"
+    core: tuple[str, ...] = ()  # the words before any preposition: its subject, and what is said of that
+    is_before: bool = False
 
 
 class Situation(NamedTuple):
@@ -69,22 +71,27 @@ def read_conditions(tokens: Sequence[Token], limits: Sequence[Limit], *, is_nega
     spans = [limit.span for limit in limits]
     conditions = []
     for part in _parts(tokens, spans):
-        thresholds = tuple(limit for limit in limits if part[0].start <= limit.span.start < part[-1].end)
+        thresholds = tuple(limit for limit in limits if part[0].start < limit.span.end <= part[-1].end)
         plain = [token for token in part if not any(span.contains(token.span) for span in spans)]
         negations = sum(token.lower in _NEGATIONS for token in plain)
-        words = words_in(groups_of([token for token in part if token.lower not in _NEGATIONS], spans))
-        words |= {token.lower for token in plain[-1:] if token.lower in ("before", "after")}
+        groups = groups_of([token for token in part if token.lower not in _NEGATIONS], spans)
+        words = words_in(groups)
         if len(plain) > 1 and plain[-1].lower in ("on", "off"):
             words |= {"enable" if plain[-1].lower == "on" else "disable"}
         if thresholds:
             words -= lexicon().crossings
+            # The unit says as much, unless it is a percentage of anything.
+            words -= lexicon().parameters if thresholds[0].unit != "1" else NO_WORDS
         fillers = words & lexicon().condition_fillers
         if words == fillers and not thresholds:
             fillers = fillers - {"operation", "operate", "active", "enable", "receive", "send"}
         if words or thresholds:
             is_false = is_negated != bool(negations % 2)
             has_alternatives = any(token.lower == "or" for token in plain)
-            conditions.append(Condition(words - fillers, fillers, is_false, thresholds, has_alternatives))
+            core = groups[0].words if groups and not thresholds else ()
+            conditions.append(
+                Condition(words - fillers, fillers, is_false, thresholds, has_alternatives, core)
+            )
     return conditions
 
 
@@ -103,17 +110,17 @@ def fit(situation: Situation, other: Situation, context: Set[str], others_contex
     """A context holds the rest of the sentence, where a condition may stand as an adjective or a noun."""
     if situation.conditions == other.conditions:
         return Fit.SAME
-    if any(_exclude(mine, theirs) for mine in situation.conditions for theirs in other.conditions):
+    # A condition that both have excludes nothing, though "A fails" and "B fails" are two sorts.
+    own = [
+        mine for mine in situation.conditions if not any(_is_same(mine, each) for each in other.conditions)
+    ]
+    others_own = [
+        each for each in other.conditions if not any(_is_same(each, mine) for mine in situation.conditions)
+    ]
+    if any(_exclude(mine, theirs) for mine in own for theirs in others_own):
         return Fit.APART
-    own, others_own = situation.words - other.words, other.words - situation.words
-    if (
-        lexicon().have_contrast(own - others_context, others_context - context - situation.words)
-        and not other.conditions
-    ):
-        return Fit.APART
-    if (
-        lexicon().have_contrast(others_own - context, context - others_context - other.words)
-        and not situation.conditions
+    if _rules_out(situation, context, other, others_context) or _rules_out(
+        other, others_context, situation, context
     ):
         return Fit.APART
     has_more = _adds_to(situation, other, others_context)
@@ -129,6 +136,20 @@ def fit(situation: Situation, other: Situation, context: Set[str], others_contex
     return Fit.SAME
 
 
+def _is_same(condition: Condition, other: Condition) -> bool:
+    values, others = (
+        [(limit.unit, limit.interval) for limit in each.thresholds] for each in (condition, other)
+    )
+    return condition[:3] == other[:3] and condition.is_before == other.is_before and values == others
+
+
+def _rules_out(situation: Situation, context: Set[str], other: Situation, others_context: Set[str]) -> bool:
+    """ "While the road is dry" rules out a sentence that has "on wet roads" among its other words."""
+    return not other.conditions and lexicon().have_contrast(
+        situation.words - others_context, others_context - context - situation.words
+    )
+
+
 def _adds_to(situation: Situation, other: Situation, others_context: Set[str]) -> bool:
     for condition in situation.conditions:
         if any(_is_double_negative(condition, theirs) for theirs in other.conditions):
@@ -142,18 +163,30 @@ def _adds_to(situation: Situation, other: Situation, others_context: Set[str]) -
 
 
 def _replaces_a_word(longer: Situation, shorter: Situation, shorter_context: Set[str]) -> bool:
-    """ "Ice has melted" is not a case of "ice is detected", though it has all the words that count."""
+    """ "Charging is complete" is not a case of "charging", as "fast charging" is."""
     return any(
-        theirs.fillers and not mine.fillers and mine.words - shorter.words - shorter_context
+        theirs.words and theirs.words.issubset(mine.core) and not mine.has_alternatives
         for mine in longer.conditions
+        if mine.core and mine.core[-1] in mine.words - shorter.words - shorter_context
         for theirs in shorter.conditions
-        if not mine.words.isdisjoint(theirs.words)
     )
 
 
 def _have_contrast(condition: Condition, other: Condition) -> bool:
     mine, theirs = condition.words | condition.fillers, other.words | other.fillers
     return lexicon().have_contrast(mine - theirs, theirs - mine)
+
+
+def _are_two_sorts(condition: Condition, other: Condition) -> bool:
+    """ "Standard accounts" and "business accounts", or "the main door opens" and "the cargo door opens"."""
+    if (
+        not condition.core
+        or condition.core[-1:] != other.core[-1:]
+        or condition.core[-1] in condition.fillers
+    ):
+        return False
+    mine, theirs = (each.words.intersection(each.core) for each in (condition, other))
+    return bool(mine - other.words and theirs - condition.words)
 
 
 def _is_double_negative(condition: Condition, other: Condition) -> bool:
@@ -172,6 +205,8 @@ def _exclude(condition: Condition, other: Condition) -> bool:
         for theirs in other.thresholds
     ):
         return condition.is_negated == other.is_negated
+    if condition.is_before != other.is_before and not condition.words.isdisjoint(other.words):
+        return True
     if condition.is_negated == other.is_negated:
-        return _have_contrast(condition, other)
+        return _have_contrast(condition, other) or _are_two_sorts(condition, other)
     return not condition.words.isdisjoint(other.words) and not _have_contrast(condition, other)

@@ -68,5 +68,7 @@ def _coverage(child: Interval, parent: Interval) -> Standing:
         return Standing.NARROWER
     if child.max is not None and parent.max is not None and child.max < parent.max:
         return Standing.NARROWER
-    lacks_an_end = (child.min is None and parent.min is not None) or (child.max is None and parent.max is not None)
+    lacks_an_end = (child.min is None and parent.min is not None) or (
+        child.max is None and parent.max is not None
+    )
     return Standing.PARTIAL if lacks_an_end else Standing.MEETS

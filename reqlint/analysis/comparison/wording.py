@@ -9,7 +9,8 @@ from reqlint.analysis.comparison.lexicon import NAME_MARK, concept, lexicon, syn
 from reqlint.language.words import FUNCTION_WORDS, NUMBER_WORDS, PREPOSITIONS, SUBORDINATORS, stem
 from reqlint.model import Span, Token, TokenKind
 
-_OPENERS = (PREPOSITIONS | SUBORDINATORS | {"and", "or", ",", ";", "("}) - {"inside", "outside"}
+_PLACES = frozenset({"inside", "outside"})
+_OPENERS = (PREPOSITIONS | SUBORDINATORS | {"and", "or", ",", ";", "("}) - _PLACES
 _NEGATORS = frozenset({"without", "not", "excluding", "except"})
 _NUMBERED = re.compile(r"([a-z]+)-?([0-9][\w-]*)")
 
@@ -36,10 +37,24 @@ def groups_of(tokens: Sequence[Token], values: Sequence[Span] = ()) -> list[Grou
             if noun not in lexicon().references:
                 words.append(f"{noun}{NAME_MARK}{lower}")
             noun = ""
+        elif token.kind is TokenKind.NUMBER:
+            # In "the 50 Hz option" and "at 05:00", the number is a name too.
+            following = tokens[index + 1].lower if index + 1 < len(tokens) else ""
+            words.append(f"{following}{NAME_MARK}{lower}")
         elif lower in _OPENERS:
             if words:
                 groups.append(Group(opener, tuple(words)))
-            opener, noun, is_negated, words = lower, "", lower in _NEGATORS, []
+            is_negated = lower in _NEGATORS or (is_negated and lower in ("of", "for", "or"))
+            opener, noun, words = lower, "", []
+        elif (
+            lower in _PLACES
+            and index + 1 < len(tokens)
+            and tokens[index + 1].lower in ("the", "a", "an", "of")
+        ):
+            if words:
+                groups.append(Group(opener, tuple(words)))
+            # "Inside the cabin" is where "in the cabin" is.
+            opener, noun, words = "in", "", ["outdoor"] if lower == "outside" else []
         elif lower == "not":
             noun, is_negated = "", True
         elif token.kind is TokenKind.WORD:
@@ -60,13 +75,15 @@ def words_in(groups: Iterable[Group]) -> frozenset[str]:
 @lru_cache(1 << 16)
 def word_concepts(word: str) -> tuple[str, ...]:
     """None for a word without weight, and two for one such as "heart-rate"."""
-    if word in ("inside", "outside"):
+    if word in _PLACES:
         return (concept(word),)
     if word in FUNCTION_WORDS or word in NUMBER_WORDS or stem(word) in lexicon().fillers:
         return ()
     if numbered := _NUMBERED.fullmatch(word):
         return (f"{numbered[1]}{NAME_MARK}{numbered[2]}",)
-    is_known = stem(word) in synonyms() or concept(word) in lexicon().values or concept(word) in lexicon().contrasts
+    is_known = (
+        stem(word) in synonyms() or concept(word) in lexicon().values or concept(word) in lexicon().contrasts
+    )
     if "-" in word and not is_known and not word.startswith(("non-", "de-", "re-", "un-")):
         return tuple(found for part in word.split("-") for found in word_concepts(part))
     return (concept(word),)
@@ -78,13 +95,18 @@ def have_rival_groups(
     """Whether each fills one place with words that the other lacks: "in hover" and "in cruise"."""
     if not own or not others_own:
         return False
-    differing = [other for other in others if not others_own.isdisjoint(other.words)]
+    differing = [other for other in _telling(others) if not others_own.isdisjoint(other.words)]
     return any(
         _are_rivals(group, other, own, others_own)
-        for group in groups
+        for group in _telling(groups)
         if not own.isdisjoint(group.words)
         for other in differing
     )
+
+
+def _telling(groups: Sequence[Group]) -> list[Group]:
+    """An "of" far into a phrase belongs to whatever noun is before it, and fills no place of the verb."""
+    return [group for index, group in enumerate(groups) if group.opener != "of" or index < 2]
 
 
 def _are_rivals(group: Group, other: Group, own: Set[str], others_own: Set[str]) -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from reqlint.analysis.comparison.behaviours import Side, occasion, opposition
+from reqlint.analysis.comparison.behaviours import opposition
 from reqlint.analysis.comparison.demands import Demand
-from reqlint.analysis.comparison.lexicon import NO_WORDS, concept, lexicon
+from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.readings import Reading
+from reqlint.analysis.comparison.sides import Side
 from reqlint.analysis.compliance.limits import might_breach, pair_limits
 from reqlint.analysis.compliance.reasons import demand_breach, limit_breach
+from reqlint.analysis.compliance.substitutions import substitutions
 from reqlint.analysis.compliance.thresholds import changed_thresholds
-from reqlint.model import Token
 from reqlint.model.compliance import Breach, Departure
 from reqlint.model.consistency import ClashKind
 
@@ -24,6 +25,10 @@ def find_breaches(children: Sequence[Reading], parents: Sequence[Reading]) -> li
                 for parents_demand in parent.demands:
                     if _might_depart(demand, parents_demand):
                         found += _departures(Side(demand, child), Side(parents_demand, parent), parents)
+    if not found:
+        found += [
+            breach for child in children for parent in parents for breach in substitutions(child, parent)
+        ]
     return found
 
 
@@ -31,7 +36,7 @@ def _might_depart(demand: Demand, parent: Demand) -> bool:
     if demand.is_contentious or parent.is_contentious:
         return True
     if demand.verb == parent.verb:
-        return not demand.limits or demand.situation.conditions != parent.situation.conditions
+        return demand.situation.conditions != parent.situation.conditions
     return lexicon().are_opposed(demand.verb, parent.verb)
 
 
@@ -42,8 +47,6 @@ def _departures(child: Side, parent: Side, parents: Sequence[Reading]) -> Iterat
             yield demand_breach(departure, child, parent)._replace(is_certain=found.is_certain)
     elif child.demand.verb == parent.demand.verb and child.demand.is_forbidden == parent.demand.is_forbidden:
         yield from changed_thresholds(child, parent)
-        if _reverses_a_quality(child, parent):
-            yield demand_breach(Departure.OPPOSES, child, parent)
 
 
 def _is_also_the_parents(demand: Demand, parents: Sequence[Reading]) -> bool:
@@ -54,21 +57,3 @@ def _is_also_the_parents(demand: Demand, parents: Sequence[Reading]) -> bool:
         for parent in parents
         for each in parent.demands
     )
-
-
-def _reverses_a_quality(child: Side, parent: Side) -> bool:
-    """Whether "different" stands where the parent has "identical", in what is otherwise its sentence."""
-    qualities = lexicon().qualities
-    mine, theirs = ({concept(token.lower) for token in _response(side)} for side in (child, parent))
-    swapped = {
-        each for word in mine - theirs for other in qualities.get(word, NO_WORDS) & (theirs - mine) for each in (word, other)
-    }
-    if not swapped or child.demand.limits:
-        return False
-    rest = parent.reading.words - swapped - parent.demand.actor or parent.demand.actor
-    return 3 * len(rest & child.reading.words) >= 2 * len(rest) and occasion(child, parent).coincides
-
-
-def _response(side: Side) -> Sequence[Token]:
-    response = side.reading.statement.response
-    return response.tokens if response else ()

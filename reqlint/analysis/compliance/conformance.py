@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from reqlint.analysis.budgets import shares_of
-from reqlint.analysis.comparison.behaviours import Side, occasion
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.parameters import Match
 from reqlint.analysis.comparison.quotations import about, comparison, quote, says
 from reqlint.analysis.comparison.readings import Reading, readings_of
+from reqlint.analysis.comparison.sides import Side, occasion
 from reqlint.analysis.comparison.situations import Fit, Situation, fit
 from reqlint.analysis.comparison.standings import Standing
 from reqlint.analysis.compliance.limits import Pairing, pair_limits
@@ -76,7 +76,9 @@ def _unread_values(readings: Sequence[Reading]) -> Iterator[str]:
             yield measure.span.of(statement.text)
 
 
-def _share_point(project: Project, requirement: Requirement, reference: Requirement, bound: Bound) -> _Point | None:
+def _share_point(
+    project: Project, requirement: Requirement, reference: Requirement, bound: Bound
+) -> _Point | None:
     for budget, share in shares_of(project, reference).get(requirement.id, ()):
         if budget.span == bound.limit.span:
             reason = (
@@ -87,11 +89,15 @@ def _share_point(project: Project, requirement: Requirement, reference: Requirem
     return None
 
 
-def _limit_point(names: tuple[str, str], bound: Bound, reading: Reading, pairings: Sequence[Pairing]) -> _Point:
+def _limit_point(
+    names: tuple[str, str], bound: Bound, reading: Reading, pairings: Sequence[Pairing]
+) -> _Point:
     child, parent = names
     own = [pairing for pairing in pairings if pairing.parent.limit is bound.limit]
     if not own:
-        reason = f"{parent} {says(bound)} {about(bound)}, and {child} has no limit that clearly bounds the same"
+        reason = (
+            f"{parent} {says(bound)} {about(bound)}, and {child} has no limit that clearly bounds the same"
+        )
         return _Point(False, reason, None, reading.in_text(bound.limit.span))
     best = max(own, key=lambda pairing: (pairing.standing is Standing.MEETS, pairing.level))
     reason = comparison(child, parent, says(best.child, best.parts), says(bound), about(bound))
@@ -109,18 +115,30 @@ def _doubt(pairing: Pairing) -> str:
         return "that does not settle all of it"
     if pairing.level < Match.LIKELY or not parent.topic <= pairing.child_reading.words:
         return "the two may not bound the same thing"
-    if child.demand.is_forbidden or parent.demand.is_forbidden or not (child.limit.is_sure and parent.limit.is_sure):
+    if (
+        child.demand.is_forbidden
+        or parent.demand.is_forbidden
+        or not (child.limit.is_sure and parent.limit.is_sure)
+    ):
         return "the direction of a limit is not clear"
-    when = fit(child.situation, parent.situation, pairing.child_reading.context, pairing.parent_reading.context)
+    when = fit(
+        child.situation, parent.situation, pairing.child_reading.context, pairing.parent_reading.context
+    )
     return "" if _applies_whenever(when, child.situation, parent.situation) else "their conditions differ"
 
 
 def _applies_whenever(when: Fit, situation: Situation, parents: Situation) -> bool:
     # "When A" is wider than "when A and B", but narrower than "when A or B".
-    if parents.has_alternatives and situation.conditions and not (when is Fit.SAME and situation.has_alternatives):
+    if (
+        parents.has_alternatives
+        and situation.conditions
+        and not (when is Fit.SAME and situation.has_alternatives)
+    ):
         return False
     thresholds = {(limit.unit, limit.interval) for limit in parents.thresholds}
-    return when in (Fit.SAME, Fit.WIDER) and all((each.unit, each.interval) in thresholds for each in situation.thresholds)
+    return when in (Fit.SAME, Fit.WIDER) and all(
+        (each.unit, each.interval) in thresholds for each in situation.thresholds
+    )
 
 
 def _demand_point(names: tuple[str, str], children: Sequence[Reading], parent: Side) -> _Point:
@@ -130,22 +148,32 @@ def _demand_point(names: tuple[str, str], children: Sequence[Reading], parent: S
             if _restates(Side(demand, reading), parent):
                 reason = comparison(*names, quote(demand), quote(parent.demand))
                 return _Point(True, reason, reading.in_text(demand.span), span)
-    return _Point(False, f"{names[1]} {quote(parent.demand)}, and no rule can tell whether {names[0]} meets that")
+    return _Point(
+        False, f"{names[1]} {quote(parent.demand)}, and no rule can tell whether {names[0]} meets that"
+    )
 
 
 def _restates(child: Side, parent: Side) -> bool:
     demand, parents = child.demand, parent.demand
-    if (demand.verb, demand.is_forbidden, demand.is_exclusive) != (parents.verb, parents.is_forbidden, parents.is_exclusive):
+    if (demand.verb, demand.is_forbidden, demand.is_exclusive) != (
+        parents.verb,
+        parents.is_forbidden,
+        parents.is_exclusive,
+    ):
         return False
     if demand.action.is_capability > parents.action.is_capability or not _places(parent) <= _places(child):
         return False
     # More words narrow what is forbidden, and may narrow what is acted on.
-    if parents.target != demand.target or (demand.is_forbidden and (demand.terms != parents.terms or demand.limits)):
+    if parents.target != demand.target or (
+        demand.is_forbidden and (demand.terms != parents.terms or demand.limits)
+    ):
         return False
     if not parents.target and not parents.actor <= demand.actor:
         return False
     when = occasion(child, parent)
-    return _applies_whenever(when, demand.situation, parents.situation) and (when is Fit.SAME or not parents.is_exclusive)
+    return _applies_whenever(when, demand.situation, parents.situation) and (
+        when is Fit.SAME or not parents.is_exclusive
+    )
 
 
 def _places(side: Side) -> set[object]:

@@ -16,7 +16,11 @@ def uncarried_limits(project: Project, requirement: Requirement) -> list[Bound]:
     if not children:
         return []
     reading = readings_of(project, requirement)[0]
-    left = [bound for bound in reading.bounds if bound.limit.is_sure and not (bound.kind == "count" and bound.is_point)]
+    left = [
+        bound
+        for bound in reading.bounds
+        if bound.limit.is_sure and not (bound.kind == "count" and bound.is_point)
+    ]
     queue, seen = deque(children), {requirement.id, *(child.id for child in children)}
     allowance = len(children) + _MOST_FURTHER_LIMITS
     while queue and left:
@@ -42,4 +46,7 @@ def _carries(child: Reading, bound: Bound, parent: Reading, is_budget: bool) -> 
             is_step = each.kind == "deadline" and not each.situation.words.isdisjoint(bound.situation.words)
             if is_step or not each.topic.isdisjoint(bound.topic) or match(each, child, bound, parent):
                 return True
-    return any((limit.unit, limit.interval) == (bound.limit.unit, bound.limit.interval) for limit in child.statement.limits)
+    return any(
+        (limit.unit, limit.interval) == (bound.limit.unit, bound.limit.interval)
+        for limit in child.statement.limits
+    )

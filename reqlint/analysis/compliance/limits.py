@@ -1,7 +1,6 @@
 """Pair a requirement's limits with those of one that it answers to, and see whether each is kept."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound, spread
@@ -61,7 +60,8 @@ def might_breach(children: Sequence[Reading], parents: Sequence[Reading]) -> boo
             for each in parents:
                 for parent in each.bounds:
                     if child.unit == parent.unit and (
-                        not child.is_timing or child.kind != parent.kind or child.limit.counted
+                        child.unit != "s"
+                        or child.kind != parent.kind
                         or standing(child, parent) is not Standing.MEETS
                     ):
                         return True
@@ -91,13 +91,17 @@ def _is_open_to_doubt(child: Bound, parent: Bound) -> bool:
         return True
     # A part that gives less than the whole must give may be one of several, though it does not say so.
     asks_for_enough = parent.is_floor or parent.is_envelope
-    is_divisible = parent.unit in ("W", "J", "N", "kg", "m³", "C") or parent.kind in ("length", "height", "width")
+    is_divisible = parent.unit in ("W", "J", "N", "kg", "m³", "C") or parent.kind in (
+        "length",
+        "height",
+        "width",
+    )
     return asks_for_enough and is_divisible and child.owner != parent.owner
 
 
 def _adds_up(bound: Bound) -> bool:
     if bound.is_timing:
-        return bound.limit.unit == "Hz" and bool(bound.limit.counted)
+        return bound.limit.unit == "Hz" and (bool(bound.limit.counted) or bound.is_envelope)
     if bound.unit == "1":
         return bound.kind in ("count", "capacity")
     # Cells in series add their voltages.
@@ -117,12 +121,13 @@ def _is_share(child: Bound, child_reading: Reading, parent: Bound, parent_readin
 def _scaled(bound: Bound, parts: int) -> Bound:
     if parts == 1:
         return bound
-    scale = Fraction(1, parts) if bound.is_timing else Fraction(parts)
-    low, high = (end and end * scale for end in bound.interval[:2])
+    low, high = (end and end * parts for end in bound.interval[:2])
     return bound._replace(interval=bound.interval._replace(min=low, max=high))
 
 
-def _standing_of_share(child: Bound, reading: Reading, parent: Bound, alone: Standing) -> tuple[Standing, int]:
+def _standing_of_share(
+    child: Bound, reading: Reading, parent: Bound, alone: Standing
+) -> tuple[Standing, int]:
     mine, whole = child.limit.interval.max, parent.limit.interval.max
     if not parent.is_envelope and mine is not None and whole is not None and mine > whole:
         return alone, 1

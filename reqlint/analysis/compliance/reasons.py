@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from reqlint.analysis.comparison.behaviours import Side
 from reqlint.analysis.comparison.bounds import Bound
-from reqlint.analysis.comparison.quotations import about, quote, says
+from reqlint.analysis.comparison.quotations import about, quote, says, values
 from reqlint.analysis.comparison.readings import Reading
+from reqlint.analysis.comparison.sides import Side
 from reqlint.analysis.comparison.standings import Standing
 from reqlint.analysis.compliance.limits import Pairing
 from reqlint.model.compliance import Breach, Departure
@@ -47,9 +47,14 @@ def _label(pairing: Pairing) -> str:
         return "short of the envelope"
     if pairing.standing is Standing.REVERSED:
         return "on the wrong side of the limit"
+    if (
+        child.kind == "rate"
+        and child.interval.min
+        and parent.interval.min
+        and child.interval.min < parent.interval.min
+    ):
+        return "less often than the limit"
     mine, theirs = child.interval.max, parent.interval.max
-    if child.kind == "period":
-        return "less often than the limit" if mine and theirs and mine > theirs else "outside the limit"
     # A ratio of temperatures or of decibels would depend on the scale's zero.
     has_true_zero = child.unit != "K" and not child.unit.startswith("dB")
     if has_true_zero and child.is_ceiling and mine and theirs and mine * pairing.parts > theirs > 0:
@@ -64,7 +69,7 @@ def _excess(ratio: Fraction) -> str:
 
 
 def _remedy(parent: Bound) -> str:
-    interval, written = parent.limit.interval, parent.limit.written
+    interval, written = parent.limit.interval, values(parent)
     if parent.is_envelope:
         return written
     if interval.min is None:

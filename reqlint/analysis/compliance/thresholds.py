@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reqlint.analysis.comparison.behaviours import Side, occasion
+from reqlint.analysis.comparison.sides import Side, occasion
 from reqlint.analysis.comparison.situations import Condition
 from reqlint.model import Limit
 from reqlint.model.compliance import Breach, Departure
@@ -13,7 +13,9 @@ def changed_thresholds(child: Side, parent: Side) -> Iterator[Breach]:
     mine, theirs = (side.demand.situation.thresholds for side in (child, parent))
     if not mine or not theirs or not _give_one_response(child, parent):
         return
-    kept = {(limit.unit, limit.interval) for limit in mine} & {(limit.unit, limit.interval) for limit in theirs}
+    kept = {(limit.unit, limit.interval) for limit in mine} & {
+        (limit.unit, limit.interval) for limit in theirs
+    }
     for condition in parent.demand.situation.conditions:
         for threshold in condition.thresholds:
             moved = (
@@ -30,8 +32,10 @@ def _give_one_response(child: Side, parent: Side) -> bool:
     if not (demand.target <= parent.reading.words or parents.target <= child.reading.words):
         return False
     # Another value on another occasion is a table of cases, not a moved threshold.
-    has_same_values = [limit.interval for limit in demand.limits] == [limit.interval for limit in parents.limits]
-    return has_same_values or occasion(child, parent).coincides
+    has_same_values = [limit.interval for limit in demand.limits] == [
+        limit.interval for limit in parents.limits
+    ]
+    return has_same_values or not parents.limits or occasion(child, parent).coincides
 
 
 def _counterparts(parents: Condition, child: Side, parent: Side) -> Iterator[Limit]:

@@ -47,7 +47,8 @@ def _verdict(
         return conformance(project, requirement, reference)
     ordered = tuple(sorted(breaches, key=lambda breach: (not breach.violates, not breach.is_certain)))
     reasons = [
-        comparison(requirement.id, reference.id, each.says, each.reference_says, each.about) for each in ordered
+        comparison(requirement.id, reference.id, each.says, each.reference_says, each.about)
+        for each in ordered
     ]
     return undecided._replace(
         verdict=Verdict.VIOLATES if ordered[0].violates else Verdict.UNDECIDED,

@@ -5,13 +5,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from reqlint.analysis.comparison.behaviours import Side, opposition
+from reqlint.analysis.comparison.behaviours import opposition
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.demands import Demand
 from reqlint.analysis.comparison.lexicon import NO_WORDS, lexicon
 from reqlint.analysis.comparison.parameters import Match
 from reqlint.analysis.comparison.quotations import about, comparison, quote, says
 from reqlint.analysis.comparison.readings import Reading
+from reqlint.analysis.comparison.sides import Side
 from reqlint.analysis.consistency.limits import limit_conflict, needed
 from reqlint.model.consistency import Clash, ClashKind
 
@@ -48,7 +49,8 @@ def limit_clashes(bucket: Sequence[Entry[Bound]]) -> Iterator[Clash]:
                 level is Match.SURE,
             )
             for other, others_reading, others_name in map(bucket.__getitem__, earlier)
-            if others_name != name and others_reading is not reading
+            if others_name != name
+            and others_reading is not reading
             and (level := limit_conflict(bound, reading, other, others_reading))
         )
         yield from islice(found, _MOST_CLASHES)
@@ -81,7 +83,8 @@ def demand_clashes(bucket: Sequence[Entry[Demand]]) -> Iterator[Clash]:
                 how.is_certain,
             )
             for other, others_reading, others_name in map(bucket.__getitem__, earlier)
-            if others_name != name and others_reading is not reading
+            if others_name != name
+            and others_reading is not reading
             and (how := opposition(Side(demand, reading), Side(other, others_reading), are_linked=False))
         )
         yield from islice(found, _MOST_CLASHES)

@@ -31,7 +31,11 @@ def limit_conflict(bound: Bound, reading: Reading, other: Bound, others_reading:
     if not when.coincides:
         return Match.NONE
     if all(map(_is_an_offer, (bound, other))):
-        return Match.NONE if bound.demand.action.is_capability or other.demand.action.is_capability else Match.WEAK
+        return (
+            Match.NONE
+            if bound.demand.action.is_capability or other.demand.action.is_capability
+            else Match.WEAK
+        )
     is_plain = bound.limit.is_sure and other.limit.is_sure and not (bound.is_envelope or other.is_envelope)
     # A value under a condition may be meant as an exception to one with none.
     return level if is_plain and when is Fit.SAME else min(level, Match.LIKELY)
@@ -73,7 +77,9 @@ def _sameness(bound: Bound, other: Bound) -> Match:
     apart = factor(bound, other)
     adds_name = own & bound.names or others_own & other.names
     is_same_behaviour = bound.verb in other.topic or other.verb in bound.topic or are_lifetimes(bound, other)
-    return Match.WEAK if not adds_name or is_same_behaviour or (apart is not None and apart <= 2) else Match.NONE
+    return (
+        Match.WEAK if not adds_name or is_same_behaviour or (apart is not None and apart <= 2) else Match.NONE
+    )
 
 
 def _verbs_agree(bound: Bound, other: Bound, own: frozenset[str], others_own: frozenset[str]) -> bool:
@@ -81,8 +87,10 @@ def _verbs_agree(bound: Bound, other: Bound, own: frozenset[str], others_own: fr
     if are_lifetimes(bound, other):
         return True
     if bound.verb in own and other.verb in others_own:
-        return not bound.is_timing and bound.kind != "rate" and bool(bound.names) and bound.names == other.names
-    return not (bound.is_timing and (bound.verb in own or other.verb in others_own)) or bound.kind == other.kind
+        return not bound.is_timing and bool(bound.names) and bound.names == other.names
+    return (
+        not (bound.is_timing and (bound.verb in own or other.verb in others_own)) or bound.kind == other.kind
+    )
 
 
 def _lacks_agent(passive: Bound, active: Bound) -> bool:

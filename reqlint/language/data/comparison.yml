@@ -17,7 +17,7 @@ condition_fillers: >-
   indicate, fit, install, equip, select, presence, present, active, enable, sound, time, exist
 
 # In a condition with a number, these only say on which side of it the condition holds.
-crossings: reach, exceed, rise, fall, drop, climb, sink, pass, cross, increase, decrease, higher, lower, high, low
+crossings: reach, exceed, rise, fall, drop, climb, sink, pass, cross, increase, decrease, higher, lower, high, low, move, run, measure
 
 # Verbs that leave it to their object to say what is demanded.
 carriers: >-
@@ -28,7 +28,7 @@ carriers: >-
   operate, function, work, run, withstand, survive, tolerate, resist, endure, support, handle, accept,
   accommodate, cope, carry, last, supply, output, emit, present, show, need, require, allow, permit, lie,
   fall, drop, rise, go, come, become, bring, raise, issue, trigger, sound, feature, apply, exert, dissipate,
-  develop, meet, qualify, command, travel, put, leave, cause, complete, finish, spend, serve
+  develop, meet, qualify, command, travel, put, leave, cause, complete, finish, spend, serve, get
 
 # Verbs whose object's state is what is demanded: "keep the valve open".
 keepers: be, remain, stay, keep, hold, leave, maintain, set, put, drive, command, switch, turn, become
@@ -40,12 +40,12 @@ preventers: prevent, prohibit, forbid, avoid, refrain, preclude
 aspects: >-
   store, storage, transport, shipping, non-operating, survival, peak, inrush, surge, transient, ripple,
   leak, standby, surface, touch, junction, rise, gradient, difference, differential, drop, variation,
-  overshoot, jitter, skew, offset, resolution, repeatability, hysteresis, step, increment, gap, clearance,
+  overshoot, jitter, skew, offset, resolution, repeatability, hysteresis, gap, clearance,
   payload, burst, proof, insulation, breakdown, setpoint, threshold, margin, reserve, spacing, stroke,
-  wavelength, cable, cord, stall, short-circuit, residual, headroom, overhead, false
+  wavelength, cable, cord, stall, short-circuit, outdoor, residual, headroom, overhead, false
 
 # Units in which the parts of a thing add up to the whole.
-additive_units: kg, W, J, N, A, C, m², m³, bit, bit/s, Hz, m³/s, kg/s, N·m, lm, VA
+additive_units: kg, W, J, N, A, C, m², m³, bit, bit/s, m³/s, kg/s, N·m, lm, VA
 
 # In a subject or before a value, says that there are several such parts.
 shares: each, every, individual, single, apiece, contribute, contribution, share, portion
@@ -59,10 +59,20 @@ offers: provide, supply, output, offer, support, accept, generate, deliver, prod
 # Verbs that stand for whatever is done in answer to an event.
 reactions: respond, process, handle, complete, act
 
+# Verbs that end a thing's life, and verbs for that life: "end within 15 min", "keep for 60 min".
+endings: stop, expire, delete, close, log out, disable, disengage, disconnect, reject, clear, unlock, cancel
+lastings: store, valid, run, enable, open, lock, display
+
 # Verbs that say which way a quantity flows.
 flows:
   input: consume, accept, absorb
   output: deliver, produce, generate, output, provide, develop
+
+# A number or letter after one of these is a grade, and a higher one meets a lower one.
+grades: ip, ik, sil, asil, pl, tls, version, aes, sha, rsa, eal, wcag, usb, bluetooth, oauth, http, cat
+
+# Words after which a value is taken for granted, not demanded.
+assumptions: given, assuming, provided
 
 # A number after one of these is a place in a document, not the name of a thing.
 references: table, figure, section, clause, chapter, paragraph, annex, appendix, requirement, page
@@ -72,9 +82,13 @@ parameters: >-
   mass, weight, heavy, heavier, lighter, length, long, height, tall, taller, width, wide, wider, depth, deep,
   deeper, thickness, thick, thicker, diameter, distance, range, area, volume, capacity, speed, velocity, fast,
   faster, slower, force, torque, pressure, temperature, hotter, colder, warmer, voltage, current, power,
-  energy, consumption, rate, frequency, throughput, bandwidth, flow, time, duration, delay, latency, period,
-  periodic, interval, often, frequently, number, count, larger, smaller, shorter, higher, lower, earlier,
+  energy, consumption, bandwidth, flow,
+  number, count, larger, smaller, shorter, higher, lower, earlier,
   sooner, large, relative, accuracy, louder, load
+
+time_words: >-
+  rate, frequency, throughput, time, duration, delay, latency, period, periodic, periodically, interval, often,
+  frequently, faster, slower, earlier, sooner, shorter, long, higher, lower
 
 # Kinds of parameters.yml that may be two names for one parameter.
 kindred:
@@ -109,7 +123,6 @@ kindred:
   - altitude, height
   - accuracy, drift
   - accuracy, change
-  - rate, speed
   - rate, data rate
   - leakage, current
   - leakage, flow

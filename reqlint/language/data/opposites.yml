@@ -176,6 +176,15 @@ qualities:
   - true, false
   - largest, smallest
   - earliest, latest
+  - pass, fail
+  - succeed, fail
+  - successful, fail
+  - healthy, fail
+  - permanent, temporary
+  - permanent, transient
+  - volatile, non-volatile
+  - serially, simultaneously
+  - sufficient, insufficient
 
 # Values of which a thing has one at a time.
 values:

@@ -1,7 +1,7 @@
 # Words that two requirements may use for one thing. The first of a line names the concept.
 # A word belongs to one line only, and its inflected forms need no entry.
 - start, begin, commence, initiate, initiation, launch, initialise, initialisation, start up, startup, start-up, boot, boot up, boot-up, power up, power-up, power on, power-on
-- stop, halt, cease, standstill, rest, stationary, brake, arrest, terminate, termination, abort
+- stop, end, halt, cease, standstill, rest, stationary, brake, arrest, terminate, termination, abort
 - enable, activate, activation, switch on, turn on, energise, energize, illuminate, lit, reactivate, re-enable
 - disable, deactivate, deactivation, switch off, turn off, shut off, shut down, shutdown, power off, power down, de-energise, de-energize, deenergise, deenergize, cut off, cut, inhibit, extinguish, inactive
 - restart, reboot, relaunch
@@ -18,7 +18,7 @@
 - increase, boost, ramp up, speed up
 - decrease, reduce, reduction, ramp down, lessen, slow down, derate
 - allow, permit, grant, authorise, authorize, approve, admit, let, permission
-- reject, refuse, deny, decline, block, disallow, revoke, rejection, denial, revocation, ignore
+- reject, refuse, deny, decline, block, prohibit, forbid, disallow, revoke, rejection, denial, revocation, ignore
 - delete, erase, purge, wipe, destroy, discard, remove, deletion, erasure, removal, overwrite, expunge
 - store, retain, retention, save, persist, preserve, archive, keep, cache
 - record, log, capture, register, journal, write
@@ -38,7 +38,7 @@
 - switch, switch over, switchover, change over, changeover, transfer, fail over, failover, transition
 - synchronise, synchronize, sync, synchronisation, synchronization, replicate, replication
 - complete, completion, finish, conclude
-- fail, failure, loss, lose, lost, outage, interruption, interrupt, fault, faulty, unavailable, malfunction, blackout
+- fail, failure, loss, lose, lost, outage, interruption, interrupt, fault, faulty, unavailable, malfunction, blackout, go out, go down, drop out
 - exceed, overrun, surpass
 - charge, recharge
 - expire, expiry, expiration, lapse, time out, timeout, time-out, invalidate
@@ -88,6 +88,9 @@
 - plaintext, cleartext, unencrypted
 - availability, available, uptime
 - accuracy, accurate, error, precision, deviation, tolerance, uncertainty, drift, deviate
+- attempt, try
+- touchdown, touch down
+- mtbf, mean time
 - amber, yellow
 - grey, gray
 - flash, blink

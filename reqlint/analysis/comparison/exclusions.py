@@ -1,0 +1,84 @@
+"""Whether two demands give one property values that exclude each other."""
+
+from collections.abc import Iterator
+
+from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.sides import ONLY, Side, occasion
+from reqlint.analysis.comparison.wording import Group, groups_of
+from reqlint.language.words import PREPOSITIONS
+
+_MEANS = frozenset({"by", "in", "with", "via", "using", "through", "over", "as"})
+_OFFERING = frozenset({"support", "accept", "allow", "offer"})
+
+
+def have_exclusive_values(side: Side, other: Side) -> bool:
+    is_exclusive = _have_listed_values(side, other) or _excludes(side, other) or _excludes(other, side)
+    return is_exclusive and occasion(side, other).coincides
+
+
+def _values(side: Side) -> Iterator[tuple[str, str]]:
+    """Each property that the demand gives a value, with the value: "be red", but not "have a red lamp"."""
+    words, demand, is_total = lexicon(), side.demand, side.is_total
+    if not is_total and (demand.action.is_capability or demand.stem in _OFFERING):
+        return
+    is_settled = is_total or demand.stem == "be"
+    for group in demand.groups:
+        for index, word in enumerate(group.words):
+            name = words.values.get(word) or (is_settled and words.choices.get(word))
+            if name and words.value_words.issuperset(group.words[index + 1 :]):
+                yield name, word
+
+
+def _have_listed_values(side: Side, other: Side) -> bool:
+    mine, theirs = set(_values(side)), set(_values(other))
+    if {name for name, _ in mine - theirs}.isdisjoint(name for name, _ in theirs - mine):
+        return False
+    demand, others, value_words = side.demand, other.demand, lexicon().value_words
+    is_same_act = demand.verb == others.verb or demand.is_carried or others.is_carried
+    if not is_same_act and demand.target - value_words != others.target - value_words:
+        return False
+    own, others_own = side.own(other) - value_words, other.own(side) - value_words
+    # A further word in the object may make it another thing, while "on the panel" only adds detail.
+    return not (own and others_own) and own.isdisjoint(demand.target) and others_own.isdisjoint(others.target)
+
+
+def _excludes(restricted: Side, other: Side) -> bool:
+    """Whether "in UTC only" leaves no room for what the other puts in the same place."""
+    if not restricted.demand.is_exclusive or restricted.demand.verb != other.demand.verb:
+        return False
+    allowed, own = _only_group(restricted), restricted.own(other)
+    if allowed is None or not own or not own <= set(allowed.words):
+        return False
+    others_own = other.own(restricted)
+    return any(
+        _competes(allowed, own, group, others_own.intersection(group.words)) for group in other.demand.groups
+    )
+
+
+def _only_group(side: Side) -> Group | None:
+    demand = side.demand
+    for index, token in enumerate(demand.tokens):
+        if token.lower in ONLY:
+            following, preceding = groups_of(demand.tokens[index + 1 :]), groups_of(demand.tokens[:index])
+            return following[0] if following else preceding[-1] if preceding else None
+    lead_in = side.reading.statement.text[: demand.span.start].split()[-2:]
+    return demand.groups[-1] if demand.groups and not ONLY.isdisjoint(lead_in) else None
+
+
+def _competes(allowed: Group, own: frozenset[str], group: Group, rivals: frozenset[str]) -> bool:
+    words = lexicon()
+    if not rivals:
+        return False
+    if words.have_contrast(own, rivals):
+        return True
+    properties, others = (
+        {words.values.get(word) or words.choices.get(word) for word in each} - {None}
+        for each in (own, rivals)
+    )
+    if properties:
+        return not properties.isdisjoint(others)
+    if allowed.opener in PREPOSITIONS:
+        return allowed.opener == group.opener or {allowed.opener, group.opener} <= _MEANS
+    return allowed.opener == group.opener and (
+        allowed.words[-1] == group.words[-1] or rivals == set(group.words)
+    )

@@ -1,0 +1,166 @@
+"""A child that repeats its parent's wording but for one word: its opposite, or another name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from reqlint.analysis.comparison.lexicon import NO_WORDS, concept, lexicon
+from reqlint.analysis.comparison.readings import Reading
+from reqlint.language.words import DETERMINERS, FUNCTION_WORDS, NEGATIONS
+from reqlint.model import Span, Token, TokenKind
+from reqlint.model.compliance import Breach, Departure
+
+_ORDER = frozenset({"before", "after", "prior"})
+_OPEN_ENDED = re.compile(r"\bor (?:later|higher|newer|better|above|equivalent)\b|\bat least\b|e\.g\.|such as")
+
+
+class _Word(NamedTuple):
+    concept: str
+    token: Token
+    is_condition: bool
+
+
+def substitutions(child: Reading, parent: Reading) -> Iterator[Breach]:
+    wanted = parent.words - parent.subject.words
+    shared = len(wanted & child.words)
+    if not _might_differ(child, parent, len(wanted) - shared) or 2 * (shared + 1) < len(wanted):
+        return
+    mine, theirs = _words(child), _words(parent)
+    known, parents_known = {word.concept for word in mine}, {word.concept for word in theirs}
+    swaps = [
+        (word, other)
+        for index, word in enumerate(mine)
+        if word.concept not in parents_known
+        for position, other in enumerate(theirs)
+        if other.concept not in known and _replaces(mine, index, theirs, position, parent)
+    ]
+    # Two swaps may cancel out, as in "stop when it opens" under "start when it closes".
+    if len({(word.concept, other.concept) for word, other in swaps}) == 1 and _are_alike(
+        child, parent, *swaps[0]
+    ):
+        word, other = (each.token for each in swaps[0])
+        yield Breach(
+            Departure.OPPOSES,
+            child.in_text(word.span),
+            parent.in_text(other.span),
+            f'says "{word.text}"',
+            f'says "{other.text}" in its place',
+            is_certain=False,
+        )
+
+
+def _might_differ(child: Reading, parent: Reading, missing: int) -> bool:
+    return (
+        bool(missing)
+        or any(word in parent.statement.text for word in _ORDER)
+        or parent.statement.text[1:].lower() != parent.statement.text[1:]
+    )
+
+
+def _words(reading: Reading) -> list[_Word]:
+    """The sentence without its subject, which may well name another part, and without its values."""
+    statement = reading.statement
+    skipped: list[Span] = [limit.span for limit in statement.limits]
+    skipped += [phrase.span for phrase in (statement.subject, statement.modal) if phrase]
+    return [
+        _Word(
+            concept(token.lower), token, any(clause.span.contains(token.span) for clause in statement.clauses)
+        )
+        for token in (statement.sentence.tokens if statement.sentence else ())
+        if token.kind is not TokenKind.SYMBOL
+        and (token.lower not in DETERMINERS or (token.text == "A" and token.start > 0))
+        and not any(span.contains(token.span) for span in skipped)
+    ]
+
+
+def _replaces(
+    mine: Sequence[_Word], index: int, theirs: Sequence[_Word], position: int, parent: Reading
+) -> bool:
+    word, other = mine[index], theirs[position]
+    if word.is_condition != other.is_condition:
+        return False
+    words = lexicon()
+    is_opposite = other.concept in words.qualities.get(word.concept, NO_WORDS) or words.are_opposed(
+        word.concept, other.concept
+    )
+    if not is_opposite and (word.is_condition or not _is_another_name(word.token, other.token)):
+        return False
+    before, after = (_run(mine, index, theirs, position, step) for step in (-1, 1))
+    weight = sum(each not in FUNCTION_WORDS for each in before + after)
+    if is_opposite:
+        return weight >= 1 or bool(before and after) or (index + 1, position + 1) == (len(mine), len(theirs))
+    previous = mine[index - 1].concept if before else ""
+    if previous in words.references or _OPEN_ENDED.search(parent.statement.text):
+        return False
+    if _is_graded(word.token, previous):
+        return _is_graded(other.token, previous) and _grade(word.token) < _grade(other.token)
+    return weight >= 2 and bool(before) and (bool(after) or position + 1 == len(theirs))
+
+
+def _run(mine: Sequence[_Word], index: int, theirs: Sequence[_Word], position: int, step: int) -> list[str]:
+    """The neighbours on one side that the two have in common."""
+    common = []
+    for distance in (step, 2 * step, 3 * step):
+        here, there = index + distance, position + distance
+        if (
+            not (0 <= here < len(mine) and 0 <= there < len(theirs))
+            or mine[here].concept != theirs[there].concept
+        ):
+            break
+        common.append(mine[here].concept)
+    return common
+
+
+def _is_another_name(token: Token, other: Token) -> bool:
+    are_names = all(not each.text.islower() and not each.is_quoted for each in (token, other))
+    is_part = token.kind is TokenKind.WORD and (
+        token.lower in other.lower.split("-") or other.lower in token.lower.split("-")
+    )
+    # Each level has acronyms of its own for the parts, so one in the place of another says little.
+    are_acronyms = all(
+        len(each.text) > 1 and each.text.isalpha() and each.text.isupper() for each in (token, other)
+    )
+    are_values = all(concept(each.lower) in lexicon().value_words for each in (token, other))
+    return are_names and token.kind is other.kind and not is_part and (are_values or not are_acronyms)
+
+
+def _is_graded(token: Token, previous: str) -> bool:
+    """In "SIL 3" or "IP67", a higher grade meets a lower one."""
+    grades = lexicon().grades
+    return previous in grades or (token.lower.rstrip("0123456789-") in grades and token.lower[-1].isdigit())
+
+
+def _grade(token: Token) -> tuple[list[int], str]:
+    return [int(digits) for digits in re.findall("[0-9]{1,9}", token.text)], token.lower
+
+
+def _are_alike(child: Reading, parent: Reading, word: _Word, other: _Word) -> bool:
+    """Whether nothing else makes up for the swap: a "not", another value or another occasion."""
+    negations = [
+        sum(
+            token.lower in NEGATIONS or token.lower in ("no", "unless", "only")
+            for token in each.statement.tokens
+            if each.statement.sentence and each.statement.sentence.span.contains(token.span)
+        )
+        for each in (child, parent)
+    ]
+    if negations[0] != negations[1]:
+        return False
+    values = [{(limit.unit, limit.interval) for limit in each.statement.limits} for each in (child, parent)]
+    if not (values[0] >= values[1] or not values[0]):
+        return False
+    own, parents_own = (
+        child.words - parent.words - {word.concept},
+        parent.words - child.words - {other.concept},
+    )
+    if lexicon().have_contrast(own, parents_own):
+        return False
+    if word.is_condition:
+        return any(
+            demand.verb == each.verb for demand in child.demands for each in parent.demands
+        ) and 4 * len(parents_own - parent.subject.words) <= len(parent.words)
+    if any(each.verb in (word.concept, other.concept) for each in (*child.demands, *parent.demands)):
+        return False
+    return not (own & child.situation.words and parents_own & parent.situation.words) or 2 * len(
+        child.situation.words & parent.situation.words
+    ) >= len(child.situation.words)
