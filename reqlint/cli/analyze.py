@@ -4,7 +4,8 @@ import click
 
 from reqlint.cli.options import embeddings_option, format_option
 from reqlint.cli.output import show
-from reqlint.report.json_report import render_json, results_json
+from reqlint.report.analysis_json import results_json
+from reqlint.report.json_report import render_json
 from reqlint.report.summary import render_summary
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.analyze import analyze_project

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from reqlint.analysis.classes import classes
 from reqlint.analysis.compliance import compliance
 from reqlint.analysis.consistency import clash_relations
+from reqlint.analysis.elements import extractions
+from reqlint.analysis.suggestions.suggest import suggest
 from reqlint.analysis.verdicts import with_declared_verdicts
 from reqlint.model import Basis, Project, Relation, RelationType
 from reqlint.model.results import Results
@@ -13,12 +15,17 @@ from reqlint.rules.runner import run_rules
 
 def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
     """With `embeddings`, they are used if the `ml` extra is installed."""
+    findings = run_rules(project, gate=True)
+    suggestions = suggest(project, embeddings)
     return Results(
         project,
-        findings=run_rules(project, gate=True),
-        relations=[*_declared_relations(project), *clash_relations(project)],
-        compliance=with_declared_verdicts(project, compliance(project)),
+        findings=findings,
+        relations=[*_declared_relations(project), *clash_relations(project), *suggestions.relations],
+        compliance=with_declared_verdicts(project, [*compliance(project), *suggestions.compliance]),
+        extractions=extractions(project),
         classes=classes(project, embeddings=embeddings),
+        suggestions=suggestions,
+        engines=("rules", *suggestions.engines),
     )
 
 

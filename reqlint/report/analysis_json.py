@@ -1,0 +1,97 @@
+"""The JSON of `analyze`. Keys may be added; none is removed or changes its meaning."""
+
+from reqlint.analysis.budgets import budgets
+from reqlint.model import Limit, Requirement
+from reqlint.model.budgets import Budget
+from reqlint.model.compliance import Compliance
+from reqlint.model.results import Results
+from reqlint.report.json_report import Json, findings_json
+
+
+def results_json(results: Results) -> Json:
+    project, suggestions = results.project, results.suggestions
+    return {
+        "engines": list(results.engines),
+        **findings_json(results.findings),
+        "requirements": [_requirement(each, results) for each in project.requirements.values()],
+        "relations": [relation._asdict() for relation in results.relations],
+        "compliance": [_compliance(entry) for entry in results.compliance],
+        "feasibility": [],
+        "budgets": [_budget(budget) for budget in budgets(project)],
+        "doubtful_links": [link._asdict() for link in suggestions.doubtful_links],
+        "clauses": [
+            {
+                "document": matrix.document,
+                "clause": row.clause,
+                "state": row.state,
+                "reason": row.reason or None,
+            }
+            for matrix in suggestions.matrices
+            for row in matrix.rows
+        ],
+        "communities": [
+            {"title": each.title, "summary": each.summary, "entities": each.entities, "clauses": each.clauses}
+            for each in suggestions.communities
+        ],
+    }
+
+
+def _requirement(requirement: Requirement, results: Results) -> Json:
+    statement = results.project.statement(requirement)
+    classification = results.classes.get(requirement.id)
+    extraction = results.extractions.get(requirement.id)
+    return {
+        "id": requirement.id,
+        "text": requirement.text,
+        "title": requirement.title or None,
+        "document": requirement.document,
+        "path": requirement.location.path,
+        "line": requirement.location.line,
+        "status": requirement.status,
+        "parents": list(requirement.parents),
+        "fields": dict(requirement.fields),
+        "pattern": statement.pattern,
+        "limits": [_limit(limit) for limit in statement.limits],
+        "class": classification and classification.label,
+        "class_confidence": classification and round(classification.confidence, 3),
+        "category": extraction and extraction.category,
+        "elements": dict(extraction.elements) if extraction else {},
+        "elements_basis": extraction and extraction.basis,
+    }
+
+
+def _limit(limit: Limit) -> Json:
+    low, high, low_exclusive, high_exclusive = limit.interval
+    return {
+        "parameter": limit.parameter,
+        "role": limit.role,
+        "min": None if low is None else float(low),
+        "max": None if high is None else float(high),
+        **({"min_exclusive": True} if low_exclusive else {}),
+        **({"max_exclusive": True} if high_exclusive else {}),
+        "unit": limit.unit,
+        "written": limit.written,
+    }
+
+
+def _compliance(entry: Compliance) -> Json:
+    return {
+        "requirement": entry.requirement,
+        "reference": entry.reference,
+        "verdict": entry.verdict,
+        "basis": entry.basis,
+        "rationale": entry.rationale,
+        **({"steps": list(entry.steps)} if entry.steps else {}),
+    }
+
+
+def _budget(budget: Budget) -> Json:
+    return {
+        "requirement": budget.requirement,
+        "parameter": budget.parameter,
+        "unit": budget.unit,
+        "amount": float(budget.amount),
+        "total": float(budget.total),
+        "margin": float(budget.margin),
+        "shares": [{"requirement": each.requirement, "amount": float(each.amount)} for each in budget.shares],
+    }
