@@ -9,6 +9,7 @@ from reqlint.language.tokens import tokenize
 from reqlint.language.words import FUNCTION_WORDS, stem
 from reqlint.model import Term
 
+_EMPTY_WORDS = FUNCTION_WORDS | {"able"}
 _WORD = re.compile(r"\d+(?:\.\d+)+|[^\W_]+(?:['’]s)?")
 # Identifiers meet the words that they are made of: "ObstacleAvoidance", "GCSMiddleware".
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -41,4 +42,4 @@ class KeywordReader:
 @lru_cache(1 << 16)
 def _read(piece: str) -> tuple[tuple[str, str], ...]:
     words = _WORD.findall(_CAMEL_HUMP.sub(" ", piece))
-    return tuple((stem(word), word) for word in words if word.lower() not in FUNCTION_WORDS)
+    return tuple((stem(word), word) for word in words if word.lower() not in _EMPTY_WORDS)

@@ -1,5 +1,6 @@
 """Record that a suggestion is wrong, or that a clause does not apply. Each job returns the file's path."""
 
+from reqlint.analysis.suggestions.addressing import requirements_addressing
 from reqlint.model import Project, ReqlintError
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.sources.atomic import write_files
@@ -26,11 +27,8 @@ def declare_not_applicable(project: Project, id: str, reason: str) -> str:
         )
     if not reason.strip():
         raise ReqlintError(f"say why {id} does not apply, with --reason")
-    for child in project.children_of(clause):
-        if child.demands_something and not project.is_reference(child):
-            raise ReqlintError(
-                f"{child.id} addresses {id}: delete that link first, if the clause does not apply"
-            )
+    if children := requirements_addressing(project, clause):
+        raise ReqlintError(f"{children[0].id} addresses {id}: delete that link, if the clause does not apply")
     return _save(
         project,
         NotApplicable(id, text_digest(clause), reason.strip()),

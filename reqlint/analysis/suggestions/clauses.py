@@ -7,6 +7,7 @@ from reqlint.analysis.compliance import compliance, judge
 from reqlint.analysis.retrieval.chunks import chunk_clauses, searchable_text
 from reqlint.analysis.retrieval.entity_graph import EntityGraph
 from reqlint.analysis.retrieval.search import build_graph, retrieve
+from reqlint.analysis.suggestions.addressing import requirements_addressing
 from reqlint.analysis.suggestions.corpus import Corpus, likeness, refining_documents
 from reqlint.analysis.verdicts import with_declared_verdicts
 from reqlint.model import Basis, DocumentKind, Project, Relation, RelationType, Requirement, per_project
@@ -60,7 +61,8 @@ def applicable_clauses(corpus: Corpus) -> Iterator[Relation]:
 def judge_guesses(corpus: Corpus, guesses: Iterable[Relation]) -> Iterator[Compliance]:
     """A verdict on each guessed link, and `irrelevant` where there is neither a guess nor a parent."""
     project = corpus.project
-    judged = {(entry.requirement, entry.reference) for entry in compliance(project)}
+    judged = {(entry.requirement, entry.reference) for entry in _known_verdicts(project)}
+    answered = {requirement for requirement, _ in judged}
     by_source: dict[str, dict[str, Relation]] = defaultdict(dict)
     for guess in guesses:
         by_source[guess.source].setdefault(guess.target, guess)
@@ -72,7 +74,9 @@ def judge_guesses(corpus: Corpus, guesses: Iterable[Relation]) -> Iterator[Compl
                 rationale = f"{entry.rationale} (suggested with {guess.score:.2f}: {guess.rationale})"
                 yield entry._replace(basis=Basis.SIMILARITY, rationale=rationale)
         refined = refined_by.get(requirement.document)
-        if refined and requirement.id not in by_source and not project.parents_of(requirement):
+        if refined and not (
+            requirement.id in by_source or requirement.id in answered or project.parents_of(requirement)
+        ):
             rationale = f"nothing in {' or '.join(refined)} was found to apply"
             yield Compliance(requirement.id, None, Verdict.IRRELEVANT, Basis.SIMILARITY, rationale)
 
@@ -82,20 +86,22 @@ def clause_matrices(project: Project, guessed: Sequence[Compliance]) -> Iterator
     if not references:
         return
     verdicts: dict[str | None, list[Compliance]] = defaultdict(list)
-    for entry in (*with_declared_verdicts(project, compliance(project)), *guessed):
+    for entry in (*_known_verdicts(project), *guessed):
         verdicts[entry.reference].append(entry)
     for document in references:
         clauses = (clause for clause in document.requirements if clause.demands_something)
         yield ClauseMatrix(document.name, tuple(_row(project, clause, verdicts) for clause in clauses))
 
 
+@per_project
+def _known_verdicts(project: Project) -> Sequence[Compliance]:
+    return with_declared_verdicts(project, compliance(project))
+
+
 def _row(project: Project, clause: Requirement, verdicts: Mapping[str | None, list[Compliance]]) -> ClauseRow:
     entries = tuple(verdicts.get(clause.id, ()))
     reason = not_applicable_clauses(project).get(clause.id)
-    # A clause's own subclauses do not address it.
-    if any(
-        child.demands_something and not project.is_reference(child) for child in project.children_of(clause)
-    ):
+    if requirements_addressing(project, clause) or any(entry.basis is Basis.DECLARED for entry in entries):
         state = ClauseState.ADDRESSED
     elif reason is not None:
         state = ClauseState.NOT_APPLICABLE

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from reqlint.analysis.suggestions.corpus import Corpus
-from reqlint.analysis.suggestions.dependency_types import Pair, Side, type_of
+from reqlint.analysis.suggestions.dependency_types import type_of
+from reqlint.analysis.suggestions.pairs import Pair, Side
 from reqlint.analysis.suggestions.readings import read
 from reqlint.model import Basis, Project, Relation, Requirement
 
@@ -41,9 +42,8 @@ def dependency_candidates(corpus: Corpus) -> list[Candidate]:
     for place, other, score in near.where(near.scores >= _LEAST_SCORE).best(_CANDIDATES).triples():
         first, second = min(place, other), max(place, other)
         one, two = requirements[first], requirements[second]
-        if one.document != two.document and (
-            not family(first).isdisjoint(family(second)) or _refines(project, one, two)
-        ):
+        is_across = one.document != two.document
+        if is_across and (family(first) & family(second) or _refines(project, one, two)):
             continue
         prominence = score / max(float(usual[first] + usual[second]) / 2, _LEAST_SCORE)
         # Of many equal texts, each is paired with the first alone.

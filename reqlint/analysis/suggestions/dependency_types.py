@@ -4,9 +4,9 @@ from collections.abc import Callable, Set
 from typing import NamedTuple
 
 from reqlint.analysis.comparison.lexicon import concept, lexicon
-from reqlint.analysis.suggestions.corpus import Corpus, quoted
 from reqlint.analysis.suggestions.near_copies import differences
-from reqlint.analysis.suggestions.readings import Deed, Reading
+from reqlint.analysis.suggestions.pairs import Pair
+from reqlint.analysis.suggestions.readings import Deed
 from reqlint.model import RelationType
 
 # The less a test proves, the more a pair must stand out from the neighbours of its two ends.
@@ -14,37 +14,11 @@ _FAINT = 1.0
 _CLEAR = 1.2
 _STRIKING = 1.5
 _PARAPHRASE_SCORE = 0.5
-_FEW = 4
+_FEW = 4  # requirements that have a word
+# Shares of a set of keywords, by their rarity.
 _HALF = 0.45
 _MOSTLY = 0.75
 _DIFFERENCES_SHOWN = 3
-
-
-class Side(NamedTuple):
-    id: str
-    reading: Reading
-
-
-class Pair(NamedTuple):
-    corpus: Corpus
-    source: Side
-    target: Side
-    score: float
-    prominence: float
-    is_nearest: bool
-
-    def share(self, whole: Set[str], found_in: Set[str]) -> float:
-        """How much of some keywords is among the others. Rare ones weigh more."""
-        rarity = self.corpus.similarity.rarity
-        weights = {word: rarity.get(word, 0.0) for word in sorted(whole)}
-        return sum(weight for word, weight in weights.items() if word in found_in) / (
-            sum(weights.values()) or 1
-        )
-
-    def spelled(self, keywords: Set[str]) -> str:
-        """A few of the keywords, as the target writes them."""
-        spellings = self.corpus.similarity.reader.spellings(self.target.reading.statement.text)
-        return quoted([spellings[word] for word in spellings if word in keywords][:4])
 
 
 class Evidence(NamedTuple):
@@ -96,8 +70,8 @@ def _overrides(pair: Pair) -> Evidence | None:
     names_the_case = pair.share(target.condition, source.keywords) >= _HALF
     if not (is_opposed or is_ruled_out or names_the_case or pair.prominence >= _STRIKING):
         return None
-    rationale = f"{pair.source.id} allows no exception, and {pair.target.id} demands otherwise of "
-    return Evidence(RelationType.CONFLICTS, rationale + pair.spelled(source.topic & target.topic))
+    rationale = f"{pair.source.id} allows no exception, and {pair.target.id} demands something else"
+    return Evidence(RelationType.CONFLICTS, f"{rationale}; {pair.in_common}")
 
 
 def _copies(pair: Pair) -> Evidence | None:
@@ -128,32 +102,23 @@ def _rephrases(pair: Pair) -> Evidence | None:
         return None
     if does_the_same + has_the_same_cause + bool(source.numbers) + (covered >= _HALF) < 2:
         return None
-    # Two results of one cause are no paraphrase, nor is a result and its use, nor a copy with a word changed.
+    # A result and its use are no paraphrase, nor is a copy with a word changed.
     if any(deed.verb in source.given for deed in target.deeds):
         return None
     if differences(source.statement, target.statement) is not None:
         return None
-    return Evidence(
-        RelationType.SIMILAR, f"they demand the same of {pair.spelled(source.topic & target.topic)}"
-    )
+    return Evidence(RelationType.SIMILAR, f"they seem to demand the same; {pair.in_common}")
 
 
 def _details(pair: Pair) -> Evidence | None:
     """The source's subject is what the target's response brings about."""
     source, target = pair.source.reading, pair.target.reading
-    is_the_result = (
-        len(source.subject) > 1
-        and not source.condition
-        and any(deed.object == source.subject for deed in target.deeds)
-    )
-    if (
-        not (source.describes or is_the_result)
-        or source.absolute
-        or source.forbids
-        or source.subject <= target.subject
-    ):
+    if source.absolute or source.forbids or source.subject <= target.subject:
         return None
     results = {word for deed in target.deeds for word in (deed.verb, *deed.object)}
+    is_the_result = source.is_by_component and not source.condition and source.subject <= results
+    if not source.describes and not (is_the_result and pair.prominence >= _STRIKING):
+        return None
     named = {word for word in results if _is_named(word, source.subject)}
     is_about_it = any(_is_named(word, {source.head}) for word in named) or not target.verbs.isdisjoint(named)
     if not is_about_it:
@@ -173,7 +138,7 @@ def _implements(pair: Pair) -> Evidence | None:
     if pair.prominence < _CLEAR and source.means - target.means < 2 and source.topic.isdisjoint(target.topic):
         return None
     rationale = f"{pair.source.id} names a component and a technique for the aim of {pair.target.id}"
-    return Evidence(RelationType.IMPLEMENTS, rationale, source.means)
+    return Evidence(RelationType.IMPLEMENTS, f"{rationale}; {pair.in_common}", source.means)
 
 
 def _consumes(pair: Pair) -> Evidence | None:
@@ -212,16 +177,15 @@ def _mentions(pair: Pair) -> Evidence | None:
 def _stands_out(pair: Pair) -> Evidence | None:
     """The wording proves nothing, so the likeliest type is offered, and the rationale says so."""
     source, target = pair.source.reading, pair.target.reading
-    if source.subject == target.subject and not source.verbs.isdisjoint(target.verbs):
+    is_peer = not source.is_about_system or not source.verbs.isdisjoint(target.verbs)
+    if source.subject == target.subject and is_peer and source.subject:
         return None
-    shared = source.topic & target.topic
-    likeness = f"few others speak of {pair.spelled(shared)}" if shared else "they are close in meaning"
-    rationale = f"{likeness}; the type is a guess"
+    rationale = f"{pair.in_common}; the type is a guess"
     if source.is_by_component and target.is_about_system and not target.condition:
         return Evidence(RelationType.IMPLEMENTS, rationale, 2)
     if pair.score >= _PARAPHRASE_SCORE and source.condition and target.condition:
         return Evidence(RelationType.SIMILAR, rationale, 2)
-    return Evidence(RelationType.REQUIRES, rationale, pair.share(target.response, shared))
+    return Evidence(RelationType.REQUIRES, rationale, pair.share(target.response, source.topic))
 
 
 def _requires(pair: Pair, used: Set[str], strength: float) -> Evidence:

@@ -18,6 +18,7 @@ means: using via through with by over against from
 inputs: using from according based against
 # Phrases by which a demand overrides every condition.
 absolute: [always, never, regardless, whatever, irrespective, circumstances, remain, stay, continuously,
-  permanently, no matter, at any, at all times, for any reason, without exception, even if, even when]
+  permanently, no matter, at any, at all times, for any reason, without exception, without interruption,
+  even if, even when, only if, only when]
 # Verbs that only lead to the real one: "shall let the user export", "shall provide a means to reset".
 leading: let allow enable permit provide support offer
