@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from reqlint.exchange.files import xml_safe
 from reqlint.exchange.names import bare_label, column_key, meaning, slug
 from reqlint.model import Document, DocumentKind, RelationType, Requirement
 from reqlint.model.fields import FieldDeclaration, FieldType
@@ -80,7 +81,8 @@ def head_cells(document: Document) -> dict[str, str]:
 
 def digest(cell: str) -> str:
     """Tells whether a cell was edited, without keeping a hidden copy of its words."""
-    return hashlib.sha256(" ".join(cell.split()).encode()).hexdigest()[:10] if cell.strip() else ""
+    words = " ".join(xml_safe(cell).split())
+    return hashlib.sha256(words.encode()).hexdigest()[:10] if words else ""
 
 
 def field_name(label: str) -> str:

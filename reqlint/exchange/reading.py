@@ -41,10 +41,6 @@ class Reading(NamedTuple):
     baseline: Mapping[str, Mapping[str, str]] = {}
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def some(names: Iterable[str], most: int = 8) -> str:
     """The first few names, for a message that must stay one line."""
     distinct = list(dict.fromkeys(names))

@@ -105,6 +105,8 @@ def test_two_columns_of_statements_need_a_map(imported, refused):
         (f"ID,Text\nK-1,{SECOND}\n", (), "row 2: it has 3 cells and the header has 2"),
         (f'ID,Text\nK-1,"{FIRST}\nK-2,{FIRST}\n', (), "row 2: a quotation mark is not closed"),
         ("ID,Mass\nK-1,5\n", (), "looks like the text"),
+        (f"{SECOND}\n{FIRST}\n", (), "row 1: it has 2 cells and another row has 1"),
+        (f"ID,Summary,Description\nK-1,{FIRST},Agreed with the potters in May.\n", (), "choose with --map"),
         (CLEAN, ("--map", "text=Wording"), 'no column "Wording"'),
         (CLEAN, ("--map", "text"), "FIELD=COLUMN"),
     ],
@@ -163,6 +165,23 @@ def test_rows_without_text_are_not_lost(imported):
     ]
     assert project.documents[0].sections[0].notes == "K-3; Ada"
     assert "kept as notes: row 5" in report
+
+
+def test_repeated_list_columns_are_joined(imported):
+    project, _ = imported("jira.csv", f"Issue key,Summary,Labels,Labels\nK-1,{FIRST},heat,safety\n")
+    assert project.requirements["K-1"].tags == ("heat", "safety")
+
+
+def test_a_legend_below_the_table_is_no_requirement(imported):
+    project, _ = imported("kiln.csv", CLEAN + "\n,Priority,,Level\n")
+    assert entries(project) == EXPECTED
+    assert "Priority" in project.documents[0].notes
+
+
+def test_a_column_fills_the_projects_own_field(imported, workspace):
+    workspace.write("reqlint.yml", "fields:\n  SafetyLevel: {values: [A, B]}\n")
+    project, _ = imported("kiln.csv", f"ID,Text,Safety level\nK-1,{FIRST},B\n")
+    assert (project.requirements["K-1"].fields, project.documents[0].fields) == ({"SafetyLevel": "B"}, {})
 
 
 def test_an_existing_file_is_never_overwritten(imported, refused):

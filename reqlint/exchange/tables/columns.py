@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from reqlint.exchange.cells import field_name, typed_field
+from reqlint.exchange.cells import LINK_KEYS, field_name, typed_field
 from reqlint.exchange.names import column_key, column_keys, meaning, plain
 from reqlint.exchange.reading import some
 from reqlint.exchange.tables.grid import column_letter
@@ -120,7 +120,9 @@ def guess_keys(columns: Sequence[Column], mapping: Mapping[str, str], place: str
         named = column_key(column.label)
         # Elsewhere, "Document" names where a row came from, and must not split the table.
         is_foreign = named in ("id", "text") or (named == "document" and not is_export)
-        if named and not is_foreign and named not in keys.values() and mapping.get(named) != "":
+        # Jira writes a column for each label and each link.
+        is_open = named not in keys.values() or named in ("tags", *LINK_KEYS)
+        if named and is_open and not is_foreign and named not in mapping:
             keys[column.position] = named
     for column in free():
         key = f"fields/{field_name(column.label or f'column {column_letter(column.position)}')}"
@@ -144,17 +146,22 @@ def find_column(columns: Sequence[Column], label: str) -> Column | None:
 
 
 def _text_candidates(columns: Sequence[Column]) -> list[Column]:
-    named = [c for c in columns if column_key(c.label) == "text" and c.values and not c.holds_ids]
-    # An export without descriptions has its statements under "Summary" or "Name".
-    others = [c for c in columns if column_key(c.label) in (None, "title")]
-    candidates = [c for c in named if c.holds_sentences] or [c for c in others if c.holds_demands] or named
-    if not candidates:
-        candidates = [c for c in others if c.holds_sentences]
-    if len(candidates) > 1:
-        candidates = [c for c in candidates if c.holds_demands] or candidates
+    filled = [column for column in columns if column.values]
+    if exact := [column for column in filled if plain(column.label) in ("text", "objecttext")]:
+        return exact
+    named = [column for column in filled if column_key(column.label) == "text" and not column.holds_ids]
+    if demanding := [column for column in named if column.holds_demands]:
+        return demanding
+    named = [column for column in named if column.holds_sentences] or named
+    # Some tools have the statement under "Summary" or "Name".
+    others = [column for column in filled if column_key(column.label) in (None, "title")]
+    demanding = [column for column in others if column.holds_demands]
+    if named:
+        return named + demanding
+    candidates = demanding or [column for column in others if column.holds_sentences]
     size = {column.position: sum(map(len, column.values)) for column in candidates}
     # Without a telling name, the column with by far the most words is taken.
-    return [c for c in candidates if c in named or size[c.position] * 1.5 >= max(size.values())]
+    return [column for column in candidates if size[column.position] * 1.5 >= max(size.values())]
 
 
 def _id_candidates(columns: Sequence[Column]) -> list[Column]:

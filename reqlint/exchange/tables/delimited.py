@@ -57,12 +57,11 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
 
 def _refuse_overlong_rows(path: Path, rows: list[list[str]], header: int | None, separator: str) -> None:
     """An unquoted separator would cut a sentence short and shift every cell after it."""
-    if header is None:
-        return
-    width = len(rows[header])
-    for number, row in enumerate(rows[header + 1 :], header + 2):
+    width = min(filter(None, map(len, rows)), default=0) if header is None else len(rows[header])
+    first, measure = (0, "another row") if header is None else (header + 1, "the header")
+    for number, row in enumerate(rows[first:], first + 1):
         if any(cell.strip() for cell in row[width:]):
             raise ReqlintError(
-                f"{path}, row {number}: it has {len(row)} cells and the header has {width}; "
+                f"{path}, row {number}: it has {len(row)} cells and {measure} has {width}; "
                 f"put quotes around a cell that holds {separator!r}"
             )

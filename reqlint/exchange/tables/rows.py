@@ -137,13 +137,15 @@ def _records(table: Table, sheet: str, options: ReadOptions) -> Iterator[Record]
                 f"{sheet}row {number}", {"class": TextClass.INFO, "text": " ".join(filter(None, row))}
             )
     header = rows[table.first_row - 1] if table.first_row else None
-    spill = _columns_under_text(table)
+    keys, spill = sorted(table.keys.items()), _columns_under_text(table)
     for number, row in enumerate(rows[table.first_row :], table.first_row + 1):
         options.progress("row", number, len(rows))
         # Printed tables repeat their header, and typed ones have rules of dashes.
         if row == header or not any(map(plain, row)):
             continue
-        cells = {key: row[index] for index, key in sorted(table.keys.items())}
+        cells: dict[str, str] = {}
+        for index, key in keys:
+            cells[key] = ", ".join(filter(None, (cells.get(key), row[index])))
         for key in spill:
             if is_sentence(cells[key]) and not is_sentence(cells["text"]):
                 cells["text"], cells[key] = cells[key], cells["text"]
@@ -172,7 +174,7 @@ def _as_meant(cells: dict[str, str]) -> dict[str, str]:
         if is_name and (key in ("text", "title") or (key == "id" and not re.search(r"\d$", cell))):
             return {"heading": cell}
     if "id" in cells and "id" not in filled and "text" in filled and _is_label(cells["text"]):
-        cells["fields/text"] = cells.pop("text")
+        cells["fields/source_text"] = cells.pop("text")
     return cells
 
 

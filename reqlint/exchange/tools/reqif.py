@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from reqlint.exchange.cells import join_list
 from reqlint.exchange.files import check_archive, damage_reported, exchange_extra, refuse_entities
 from reqlint.exchange.names import column_key, meaning, slug
-from reqlint.exchange.reading import Reading, ReadOptions, counted, some
+from reqlint.exchange.reading import Reading, ReadOptions, some
 from reqlint.exchange.records import Draft, Record, add_link, assemble
 from reqlint.exchange.tools.attributes import guess_attributes
 from reqlint.exchange.tools.xhtml import plain_text
@@ -42,9 +42,7 @@ class Content:
     def add(self, bundle: Any) -> None:
         content = bundle.core_content.req_if_content
         if bundle.exceptions:
-            self.doubts.append(
-                f"{counted(len(bundle.exceptions), 'relation')} without an end could not be read"
-            )
+            self.doubts.append(f"relations without an end were skipped: {len(bundle.exceptions)}")
         self._learn_names(content)
         for item in content.spec_objects or ():
             values = self._defaults.get(item.spec_object_type, {}) | self._values(item.attributes)
@@ -121,9 +119,7 @@ def read(path: Path, options: ReadOptions) -> Reading:
         if source in cells:
             add_link(cells[source], kind, cells[target].get("id", target) if target in cells else target)
     if lost := [f"{source} to {target}" for source, _, target in content.relations if source not in cells]:
-        content.doubts.append(
-            f"{counted(len(lost), 'relation')} from outside the file, not kept: {some(lost)}"
-        )
+        content.doubts.append(f"relations from objects outside the file were skipped: {some(lost)}")
     drafts = []
     for outline in outlines:
         records = [Record(cells[key].get("id", key), cells[key], depth) for key, depth in outline.places]
@@ -161,7 +157,7 @@ def _xml_files(path: Path, doubts: list[str]) -> Iterator[bytes]:
         if not documents:
             raise ReqlintError(f"{path} holds no .reqif file")
         if attachments := [name for name in names if not name.lower().endswith(".reqif")]:
-            doubts.append(f"{counted(len(attachments), 'attached file')} not unpacked: {some(attachments)}")
+            doubts.append(f"attached files were not unpacked: {some(attachments)}")
         yield from map(archive.read, documents)
 
 
