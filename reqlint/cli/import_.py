@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from reqlint.cli.options import embeddings_option
 from reqlint.cli.output import show, tell
 from reqlint.exchange.reading import ReadOptions
 from reqlint.exchange.tables.columns import parse_mapping
@@ -35,6 +36,7 @@ _LONG_OTHERWISE = 5000
 @click.option("--prefix", default="", metavar="TEXT", help="Put this before every ID.")
 @click.option("--keep-links", is_flag=True, help="Keep links to what is in neither the file nor the project.")
 @click.option("--dry-run", is_flag=True, help="Report, but write nothing.")
+@embeddings_option
 def import_(
     file: Path,
     output: Path | None,
@@ -46,10 +48,11 @@ def import_(
     prefix: str,
     keep_links: bool,
     dry_run: bool,
+    embeddings: bool,
 ) -> None:
     """Turn a table, a document or another tool's files into sources."""
     options = ReadOptions(
-        DocumentKind(kind) if kind else None, parse_mapping(mappings), sheets, encoding, _progress
+        DocumentKind(kind) if kind else None, parse_mapping(mappings), sheets, encoding, _progress, embeddings
     )
     imported = import_file(
         file, output, options, update=update, prefix=prefix, keep_links=keep_links, dry_run=dry_run

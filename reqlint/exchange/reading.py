@@ -22,6 +22,7 @@ class ReadOptions(NamedTuple):
     encoding: str | None = None
     # Called with what is counted ("page"), how many are done and how many there are.
     progress: Callable[[str, int, int], None] = lambda unit, done, total: None
+    embeddings: bool = True  # whether the classifier may use them
 
 
 class Reading(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from reqlint.analysis.classes import classes
 from reqlint.exchange.exports import data
 from reqlint.exchange.exports.delimited import render_csv
 from reqlint.exchange.exports.layouts import fields_sheet, objects_sheet
@@ -10,13 +11,13 @@ from reqlint.exchange.exports.reqif import render_reqif
 from reqlint.exchange.exports.workbook import render_workbook
 from reqlint.exchange.reading import LOSSLESS_FAULTS, some
 from reqlint.model import Document, Project, ReqlintError
-from reqlint.model.results import Results
 from reqlint.sources.atomic import write_files
 from reqlint.sources.documents import is_source
 from reqlint.workflows.analyze import analyze_project
 
 FORMATS = ("csv", "xlsx", "json", "yaml", "reqif")
 LAYOUTS = ("fields", "objects")
+_DATA_FORMATS = {"json": data.render_json, "yaml": data.render_yaml}
 _ENDINGS = {".yml": "yaml", **{f".{name}": name for name in FORMATS}}
 
 
@@ -32,20 +33,18 @@ def export_project(
     chosen = _chosen(project, documents)
     if output_format == "reqif":
         return render_reqif(project, chosen)
-    needs_analysis = output_format == "xlsx" or layout == "objects"
-    results = analyze_project(project, embeddings=embeddings) if needs_analysis else Results(project)
-    is_outline = layout == "objects"
-    if output_format in ("json", "yaml"):
-        content = (
-            data.objects_data(objects_sheet(chosen, results.classes))
-            if is_outline
-            else data.documents_data(project, chosen)
-        )
-        return data.render_json(content) if output_format == "json" else data.render_yaml(content)
-    sheet = objects_sheet(chosen, results.classes) if is_outline else fields_sheet(project, chosen)
+    if layout == "fields" and output_format in _DATA_FORMATS:
+        return _DATA_FORMATS[output_format](data.documents_data(project, chosen))
+    if layout == "fields":
+        sheet = fields_sheet(project, chosen)
+    else:
+        sheet = objects_sheet(chosen, classes(project, embeddings=embeddings))
+    if output_format in _DATA_FORMATS:
+        return _DATA_FORMATS[output_format](data.objects_data(sheet))
     if output_format == "csv":
         return render_csv(sheet)
-    return render_workbook(sheet, [entry for document in chosen for entry in document.requirements], results)
+    requirements = [entry for document in chosen for entry in document.requirements]
+    return render_workbook(sheet, requirements, analyze_project(project, embeddings=embeddings))
 
 
 def format_of(output: Path) -> str:

@@ -6,14 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from reqlint.analysis.classes import classes
 from reqlint.exchange.formats import read_file
 from reqlint.exchange.identifiers import Identifiers
 from reqlint.exchange.placing import Target, find_target, place, without_others
 from reqlint.exchange.reading import LOSSLESS_FAULTS, Doubts, Reading, ReadOptions
 from reqlint.exchange.settling import Settlement
 from reqlint.exchange.updating import Update
-from reqlint.model import ReqlintError
-from reqlint.workflows.analyze import analyze_project
+from reqlint.model import Document, Project, ReqlintError
+from reqlint.model.classes import Classification
 
 _GUESS_EVERYTHING = ReadOptions()
 
@@ -55,8 +56,8 @@ def import_file(
         place(documents, target, update=update)
     )
 
-    classes = cache(lambda: analyze_project(project).classes)
-    changes = Update(project, reading.baseline, classes, doubts)
+    found_classes = cache(lambda: _classes_as_exported(project, documents, options.embeddings))
+    changes = Update(project, reading.baseline, found_classes, doubts)
     for document in documents:
         if update and project.document_at(document.path):
             changes.merge(document)
@@ -83,6 +84,23 @@ def _read(file: Path, options: ReadOptions) -> Reading:
     return reading._replace(
         documents=[document._replace(kind=options.kind or document.kind) for document in reading.documents]
     )
+
+
+def _classes_as_exported(
+    project: Project, documents: Sequence[Document], embeddings: bool
+) -> Mapping[str, Classification]:
+    """The file does not say whether its labels came from embeddings, so the closer of the two is taken."""
+    stated = {
+        entry.id: entry.text_class for each in documents for entry in each.requirements if entry.text_class
+    }
+
+    def differences(found: Mapping[str, Classification]) -> int:
+        return sum(id in found and found[id].label is not label for id, label in stated.items())
+
+    from_words = classes(project, embeddings=False)
+    if not embeddings or not differences(from_words):
+        return from_words
+    return min(classes(project, embeddings=True), from_words, key=differences)
 
 
 def _refuse_existing(target: Target, path: str) -> None:

@@ -80,7 +80,7 @@ def export(workspace, name, *options):
 
 
 def update(workspace, name, *options):
-    result = workspace.run("import", name, "--update", *options)
+    result = workspace.run("import", name, "--update", "--no-embeddings", *options)
     assert result.exit_code == 0, result.stderr
     assert workspace.load().faults == ()
     return result.stdout
@@ -193,6 +193,19 @@ def test_only_corrected_classes_and_elements_become_fields(crane):
     known = crane.load().requirements
     assert (known["HO-1"].text_class, known["HO-1"].elements) == ("info", {})
     assert (known["HO-2"].text_class, known["HO-2"].elements) == (None, {"object": ("rated load", "hook")})
+
+
+def test_only_a_corrected_type_in_a_table_of_objects_becomes_a_field(crane):
+    rows = list(
+        csv.reader(io.StringIO(export(crane, "crane.csv", "--layout", "objects").read_text("utf-8-sig")))
+    )
+    with (crane.root / "crane.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([*row[:-1], "Info"] if row[0] == "HO-2" else row for row in rows)
+    assert "changed HO-2: class\n" in update(crane, "crane.csv")
+    assert [entry.text_class for entry in crane.load().documents_by_name["hoist"].requirements] == [
+        None,
+        "info",
+    ]
 
 
 def test_a_new_revision_changes_only_what_changed(crane):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from reqlint.exchange.cells import as_cell, digest, split_list
-from reqlint.exchange.names import plain
+from reqlint.exchange.names import meaning, plain
 from reqlint.exchange.records import Record, parse_map
 from reqlint.exchange.tables.grid import Grid
 from reqlint.model.elements import ELEMENT_NAMES
@@ -48,6 +48,10 @@ class Review:
             stated, shown = self._exported[cells["id"]]
             # A column that the reviewer deleted says nothing, so it gets no baseline.
             self.baseline[cells["id"]] = {key: stated.get(key, "") for key in cells}
+            # The objects layout shows the class that was found, which is not one that the source states.
+            label = meaning("class", cells.get("class", "")) or cells.get("class", "").lower()
+            if "class" not in stated and label and digest(label) == shown.get("class"):
+                cells["class"] = ""
             analysis = self._analyses.get(cells["id"], {})
             for key in ANALYSIS_KEYS:
                 if key not in analysis or digest(analysis[key]) == shown.get(key, ""):
