@@ -6,12 +6,15 @@ from reqlint.analysis.comparison.sides import Side, concern_different_things, oc
 from reqlint.analysis.comparison.situations import Fit, Situation
 
 _LONG = 5  # words of a prohibition, from which a quarter of them may be put differently
+_NARROWING = frozenset({"before", "prior", "another", "twice", "than", "beyond", "solely", "longer"})
 _EXCEPTING = ("non-", "un", "in", "other")
 
 
 def contradict(prohibition: Side, duty: Side, *, are_linked: bool, child_forbids: bool) -> bool:
     forbidden, demanded = prohibition.demand, duty.demand
     if not _do_the_same(forbidden, demanded) and not _passes_on(forbidden, demanded):
+        return False
+    if not _qualifiers(prohibition) <= _qualifiers(duty):
         return False
     values = {limit.interval for limit in demanded.limits}
     if any(limit.interval not in values for limit in forbidden.limits if limit.is_sure):
@@ -60,6 +63,11 @@ def oversteps(restricted: Side, duty: Side) -> bool:
         and occasion(restricted, duty) is Fit.APART
         and occasion(restricted, duty, otherwise) in (Fit.SAME, Fit.WIDER)
     )
+
+
+def _qualifiers(side: Side) -> frozenset[str]:
+    """Small words that narrow a prohibition: "before approval", "more than once"."""
+    return _NARROWING.intersection(token.lower for token in side.demand.tokens)
 
 
 def _do_the_same(demand: Demand, other: Demand) -> bool:

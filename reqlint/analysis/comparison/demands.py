@@ -70,9 +70,15 @@ def read_demand(
         values.append(state.span)
     elif verb_stem in lexicon().preventers:
         verb, verb_stem, is_forbidden = "allow", "allow", not is_forbidden
+    elif verb_stem == "light":
+        verb = "enable"
     if action.agent:
         values.append(action.agent.span)
     groups = groups_of(tokens, values)
+    if tokens and tokens[0].lower in ("it", "them") and situation.conditions:
+        # In "when a post is flagged, hide it", the condition names the object.
+        core = situation.conditions[0].core
+        groups = [Group("", core[:-1] or core), *groups] if core else groups
     if is_state:
         groups = [group for group in groups if group.words not in (("position",), ("state",))]
     actor, acted_on = subject.words, _noun_phrase(groups)

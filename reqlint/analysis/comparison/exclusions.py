@@ -8,6 +8,7 @@ from reqlint.analysis.comparison.wording import Group, groups_of
 from reqlint.language.words import PREPOSITIONS
 
 _MEANS = frozenset({"by", "in", "with", "via", "using", "through", "over", "as"})
+_SETTLING = frozenset({"encode", "format", "write", "store", "express", "denominate"})
 _OFFERING = frozenset({"support", "accept", "allow", "offer"})
 
 
@@ -21,11 +22,14 @@ def _values(side: Side) -> Iterator[tuple[str, str]]:
     words, demand, is_total = lexicon(), side.demand, side.is_total
     if not is_total and (demand.action.is_capability or demand.stem in _OFFERING):
         return
-    is_settled = is_total or demand.stem == "be"
+    is_settled = is_total or demand.stem == "be" or (demand.action.is_passive and demand.stem in _SETTLING)
+    # A signal shows one aspect at a time, so here the noun after a colour makes it no other thing.
+    is_shown = demand.verb == "display" and bool(demand.situation.conditions)
     for group in demand.groups:
         for index, word in enumerate(group.words):
             name = words.values.get(word) or (is_settled and words.choices.get(word))
-            if name and words.value_words.issuperset(group.words[index + 1 :]):
+            rest = group.words[index + 1 :]
+            if name and (words.value_words.issuperset(rest) or (is_shown and rest == (demand.head,))):
                 yield name, word
 
 

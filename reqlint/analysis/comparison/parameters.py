@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from reqlint.analysis.comparison.bounds import Bound, factor
-from reqlint.analysis.comparison.lexicon import concept, lexicon
+from reqlint.analysis.comparison.lexicon import concept, lexicon, synonyms
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.situations import Fit, fit
 from reqlint.analysis.comparison.wording import have_rival_groups
@@ -180,18 +180,28 @@ def _match_timing(child: Bound, child_reading: Reading, parent: Bound, parent_re
             if shared and not (own and parents_own)
             else Match(bool(shared) or not (own and parents_own))
         )
-    if shared:
-        has_same_start = bool(child.limit.since) and child.limit.since == parent.limit.since
-        return (
-            Match.WEAK
-            if child.verb and parent.verb and not (has_same_start and len(shared) > 1)
-            else Match.LIKELY
-        )
+    if shared and not (child.verb and parent.verb):
+        return Match.LIKELY
+    if len(shared) > 1 and child.limit.since and child.limit.since == parent.limit.since:
+        return Match.LIKELY
+    if shared and _may_be_one_act(child, parent):
+        return Match.WEAK
     if _differ_in_unit_alone(child, parent):
         return Match.WEAK
     is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
     lacks_object = not child.names or not parent.names
     return Match(is_general or (lacks_object and "deadline" not in (child.kind, parent.kind)))
+
+
+def _may_be_one_act(child: Bound, parent: Bound) -> bool:
+    """To save an order and to ship it are two steps with a time each. To stop and to disable may be one."""
+    words = lexicon()
+    if parent.verb in words.kindred_verbs.get(child.verb, ()) or not words.reactions.isdisjoint(
+        (child.verb, parent.verb)
+    ):
+        return True
+    are_listed = child.verb in synonyms() and parent.verb in synonyms()
+    return child.kind != "deadline" and not are_listed
 
 
 def _are_named(child: Bound, parent: Bound) -> bool:

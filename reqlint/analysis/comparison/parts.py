@@ -1,9 +1,10 @@
 """Whether a limit is for each of several parts, and for how many."""
 
 from reqlint.analysis.comparison.bounds import Bound
-from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.lexicon import NO_WORDS, lexicon
 from reqlint.analysis.comparison.readings import Reading
-from reqlint.language.words import stem
+from reqlint.analysis.comparison.wording import groups_of
+from reqlint.language.words import PREPOSITIONS, stem
 
 _COUNTS = "two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _COUNT_WORDS = {word: count for count, word in enumerate(_COUNTS, 2)} | {
@@ -15,12 +16,25 @@ _COUNT_WORDS = {word: count for count, word in enumerate(_COUNTS, 2)} | {
 
 def is_one_of_several(bound: Bound, reading: Reading) -> bool:
     shares = lexicon().shares
-    if bound.limit.per or bound.demand.stem in shares:
+    if bound.demand.stem in shares or each_of(bound):
         return True
-    tokens = bound.demand.tokens
-    if tokens and tokens[-1].lower in ("each", "apiece"):
+    tokens, subject = bound.demand.tokens, reading.subject.tokens
+    if (tokens and tokens[-1].lower in ("each", "apiece")) or (
+        subject and subject[0].lower in ("one", "any")
+    ):
         return True
-    return any(stem(token.lower) in shares for token in reading.subject.tokens)
+    return any(stem(token.lower) in shares for token in subject)
+
+
+def each_of(bound: Bound) -> frozenset[str]:
+    """What the value is for each of: "2 W per channel", "150 kW at each bay"."""
+    if bound.limit.per:
+        return bound.per
+    later = [token for token in bound.demand.tokens if token.start >= bound.limit.span.end]
+    for index, token in enumerate(later[1:], 1):
+        if token.lower in ("each", "every") and later[index - 1].lower in PREPOSITIONS:
+            return frozenset(group.words[-1] for group in groups_of(later[index:])[:1])
+    return NO_WORDS
 
 
 def number_of_parts(reading: Reading) -> int:

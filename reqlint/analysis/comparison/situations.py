@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence, Set
 from enum import Enum
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.lexicon import NO_WORDS, lexicon
+from reqlint.analysis.comparison.lexicon import NO_WORDS, lexicon, synonyms
 from reqlint.analysis.comparison.wording import groups_of, words_in
+from reqlint.language.words import PREPOSITIONS, stem
 from reqlint.model import Limit, Span, Token
 
 _NEGATIONS = frozenset(
@@ -68,31 +69,52 @@ class Fit(Enum):
 
 
 def read_conditions(tokens: Sequence[Token], limits: Sequence[Limit], *, is_negated: bool) -> list[Condition]:
-    spans = [limit.span for limit in limits]
-    conditions = []
-    for part in _parts(tokens, spans):
-        thresholds = tuple(limit for limit in limits if part[0].start < limit.span.end <= part[-1].end)
-        plain = [token for token in part if not any(span.contains(token.span) for span in spans)]
-        negations = sum(token.lower in _NEGATIONS for token in plain)
-        groups = groups_of([token for token in part if token.lower not in _NEGATIONS], spans)
-        words = words_in(groups)
-        if len(plain) > 1 and plain[-1].lower in ("on", "off"):
-            words |= {"enable" if plain[-1].lower == "on" else "disable"}
-        if thresholds:
-            words -= lexicon().crossings
-            # The unit says as much, unless it is a percentage of anything.
-            words -= lexicon().parameters if thresholds[0].unit != "1" else NO_WORDS
-        fillers = words & lexicon().condition_fillers
-        if words == fillers and not thresholds:
-            fillers = fillers - {"operation", "operate", "active", "enable", "receive", "send"}
-        if words or thresholds:
-            is_false = is_negated != bool(negations % 2)
-            has_alternatives = any(token.lower == "or" for token in plain)
-            core = groups[0].words if groups and not thresholds else ()
-            conditions.append(
-                Condition(words - fillers, fillers, is_false, thresholds, has_alternatives, core)
-            )
-    return conditions
+    conditions = (
+        _condition(part, limits, is_negated) for part in _parts(tokens, [limit.span for limit in limits])
+    )
+    return [condition for condition in conditions if condition.words or condition.thresholds]
+
+
+def _condition(tokens: Sequence[Token], limits: Sequence[Limit], is_negated: bool) -> Condition:
+    words = lexicon()
+    thresholds = tuple(limit for limit in limits if tokens[0].start < limit.span.end <= tokens[-1].end)
+    spans = [limit.span for limit in thresholds]
+    plain = [token.lower for token in tokens if not any(span.contains(token.span) for span in spans)]
+    # "Outside office hours" is when they are not.
+    negations = [token for token in tokens if token.lower in _NEGATIONS and token.lower in plain]
+    negations += [token for token in tokens[:1] if token.lower == "outside" and not thresholds]
+    groups = groups_of([token for token in tokens if token not in negations], spans)
+    found = words_in(groups)
+    if thresholds:
+        # The unit names the quantity, unless it is a percentage of anything.
+        found -= words.crossings | (words.parameters if thresholds[0].unit != "1" else NO_WORDS)
+    else:
+        found |= _small_words(plain)
+    fillers = found & words.condition_fillers
+    if found == fillers and not thresholds:
+        fillers = NO_WORDS
+    return Condition(
+        found - fillers,
+        fillers,
+        is_negated != bool(len(negations) % 2),
+        thresholds,
+        "or" in plain,
+        groups[0].words if groups and not thresholds else (),
+    )
+
+
+def _small_words(plain: Sequence[str]) -> set[str]:
+    """Those that carry no meaning elsewhere, but may be all that tells two occasions apart."""
+    words = lexicon()
+    found = set(words.selectors.intersection(plain))
+    for index, word in enumerate(plain[1:], 1):
+        is_last = index + 1 == len(plain) or plain[index + 1] in PREPOSITIONS
+        if word in ("on", "off") and is_last:
+            found.add("enable" if word == "on" else "disable")
+        elif word in words.particles and (is_last or word not in ("in", "up", "out")):
+            is_in_verb = f"{stem(plain[index - 1])} {word}" in synonyms()
+            found.update(() if is_in_verb else (word,))
+    return found
 
 
 def _parts(tokens: Sequence[Token], values: Sequence[Span]) -> Iterator[Sequence[Token]]:

@@ -4,7 +4,9 @@ from enum import Enum
 from fractions import Fraction
 
 from reqlint.analysis.comparison.bounds import Bound
+from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.model import Interval
+from reqlint.model.limits import Form
 
 CAPPING_VERBS = frozenset({"limit", "cap", "restrict", "allow"})
 
@@ -31,6 +33,11 @@ def standing(child: Bound, parent: Bound) -> Standing:
         # "Carry up to 2 t" and "a capacity of at least 2 t" say the same.
         return Standing.MEETS if mine >= theirs else Standing.NARROWER
     is_same_verb = child.demand.verb == parent.demand.verb
+    limit = parent if child.is_envelope else child
+    is_held = limit.demand.stem in lexicon().keepers or limit.demand.stem in ("regulate", "control")
+    if child.limit.form is parent.limit.form is Form.RANGE and not is_held:
+        # "Be specified for 0 °C to 40 °C" is a range to cope with, if the other one is.
+        return _coverage(child.interval, parent.interval)
     if parent.is_envelope and (is_same_verb or child.kind == "count" or child.demand.stem in CAPPING_VERBS):
         return _coverage(child.interval, parent.interval)
     return _containment(child.interval, parent.interval) if is_same_verb else Standing.INCOMPARABLE

@@ -75,10 +75,12 @@ def words_in(groups: Iterable[Group]) -> frozenset[str]:
 @lru_cache(1 << 16)
 def word_concepts(word: str) -> tuple[str, ...]:
     """None for a word without weight, and two for one such as "heart-rate"."""
-    if word in _PLACES:
+    if word in _PLACES or word == "first":
         return (concept(word),)
     if word in FUNCTION_WORDS or word in NUMBER_WORDS or stem(word) in lexicon().fillers:
         return ()
+    if concept(word) in lexicon().choices:
+        return (concept(word),)
     if numbered := _NUMBERED.fullmatch(word):
         return (f"{numbered[1]}{NAME_MARK}{numbered[2]}",)
     is_known = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from reqlint.analysis.comparison.bounds import Bound, spread
 from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.parameters import Match, is_credible, match
-from reqlint.analysis.comparison.parts import is_one_of_several, number_of_parts
+from reqlint.analysis.comparison.parts import each_of, is_one_of_several, number_of_parts
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.standings import Standing, standing
 
@@ -109,11 +109,16 @@ def _adds_up(bound: Bound) -> bool:
 
 
 def _is_share(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
-    if not _adds_up(child) or not is_one_of_several(child, child_reading):
+    if not _adds_up(child):
         return False
-    if child.limit.per and not parent_reading.words.isdisjoint(child.per):
+    if not is_one_of_several(child, child_reading):
+        # Where there is a front motor, there is a rear one.
+        return not parent.is_ceiling and not lexicon().positions.isdisjoint(
+            child.owner - parent_reading.words
+        )
+    if not parent_reading.words.isdisjoint(each_of(child)):
         return False
-    if not is_one_of_several(parent, parent_reading) or parent.limit.per:
+    if not is_one_of_several(parent, parent_reading) or each_of(parent):
         return True
     return child_reading.subject.head != parent_reading.subject.head
 

@@ -16,7 +16,7 @@ condition_fillers: >-
   signal, sense, get, go, remain, stay, declare, trigger, operation, operate, progress, place, find,
   indicate, fit, install, equip, select, presence, present, active, enable, sound, time, exist
 
-# In a condition with a number, these only say on which side of it the condition holds.
+# In a condition with a number, apart, these only say on which side of it the condition holds.
 crossings: reach, exceed, rise, fall, drop, climb, sink, pass, cross, increase, decrease, higher, lower, high, low, move, run, measure
 
 # Verbs that leave it to their object to say what is demanded.
@@ -49,6 +49,7 @@ additive_units: kg, W, J, N, A, C, m², m³, bit, bit/s, m³/s, kg/s, N·m, lm, 
 
 # In a subject or before a value, says that there are several such parts.
 shares: each, every, individual, single, apiece, contribute, contribution, share, portion
+positions: front, rear, left, right, port, starboard, upper, lower, auxiliary, backup, first, second, third
 
 # Verbs that demand whatever their object names: "allow travel", "perform a restart".
 enablers: allow, provide, support, perform, execute, offer, use, accept, have, include, make, do, carry out, attempt, contain
@@ -62,6 +63,22 @@ reactions: respond, process, handle, complete, act
 # Verbs that end a thing's life, and verbs for that life: "end within 15 min", "keep for 60 min".
 endings: stop, expire, delete, close, log out, disable, disengage, disconnect, reject, clear, unlock, cancel
 lastings: store, valid, run, enable, open, lock, display
+
+# Verbs of which a child may use one for its part in what its parent calls by another.
+kindred_verbs:
+  - stop, disable, disconnect, close, suspend, delete, disengage, engage, open
+  - start, enable, connect, open, recover, restart, switch
+  - alert, display, send, noise, flash, enable, detect
+  - update, display, load, compute, redraw
+  - update, send
+  - measure, detect, check
+  - delete, expire, reject, disable
+  - store, record
+  - extend, inflate, fire, open
+
+# Small words that tell occasions apart: "checks in" and "checks out", "first" and "later".
+particles: in, out, up, down, over, under, above, below
+selectors: later, maximum, minimum, more, less, fewer, another, zero, two, three, four, five, half
 
 # Verbs that say which way a quantity flows.
 flows:
@@ -83,7 +100,7 @@ parameters: >-
   deeper, thickness, thick, thicker, diameter, distance, range, area, volume, capacity, speed, velocity, fast,
   faster, slower, force, torque, pressure, temperature, hotter, colder, warmer, voltage, current, power,
   energy, consumption, bandwidth, flow,
-  number, count, larger, smaller, shorter, higher, lower, earlier,
+  number, apart, count, larger, smaller, shorter, higher, lower, earlier,
   sooner, large, relative, accuracy, louder, load
 
 time_words: >-

@@ -23,6 +23,8 @@ responses:
   - clamp, unclamp
   - clamp, disengage
   - grip, disengage
+  - hold, disengage
+  - reserve, disengage
   - extend, retract
   - raise, lower
   - lift, lower
@@ -87,6 +89,11 @@ contrasts:
   - left, right
   - port, starboard
   - upper, lower
+  - up, down
+  - in, out
+  - over, under
+  - maximum, minimum
+  - more, less, fewer
   - top, bottom
   - horizontal, vertical
   - lateral, longitudinal, vertical
@@ -96,7 +103,7 @@ contrasts:
   - upstream, downstream
   - inbound, outbound
   - primary, backup, auxiliary
-  - first, second, third, fourth, last, subsequent
+  - first, second, third, fourth, last, subsequent, later, next, previous
   - master, slave
   - leader, follower
   - local, remote

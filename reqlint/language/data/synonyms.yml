@@ -90,7 +90,9 @@
 - accuracy, accurate, error, precision, deviation, tolerance, uncertainty, drift, deviate
 - attempt, try
 - touchdown, touch down
+- false, falsely
 - mtbf, mean time
+- first, initial
 - amber, yellow
 - grey, gray
 - flash, blink
