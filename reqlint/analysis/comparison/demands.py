@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.lexicon import NO_WORDS, concept, lexicon
+from reqlint.analysis.comparison.lexicon import NO_WORDS, concept, lexicon, stems
 from reqlint.analysis.comparison.situations import Situation
 from reqlint.analysis.comparison.wording import Group, groups_of, words_in
-from reqlint.language.words import FUNCTION_WORDS, PREPOSITIONS, is_participle, stem
+from reqlint.language.words import FUNCTION_WORDS, PREPOSITIONS, is_participle
 from reqlint.model import Action, Limit, Role, Span, Token, TokenKind
 
 _SWITCHED = {"on": "enable", "off": "disable", "active": "enable", "engaged": "engage"}
@@ -61,7 +61,7 @@ def read_demand(
     is_exclusive: bool,
 ) -> Demand:
     """The tokens are those after the verb, and the limits those of this action."""
-    verb, verb_stem = concept(action.verb), " ".join(map(stem, action.verb.split()))
+    verb, verb_stem = concept(action.verb), stems(action.verb)
     is_forbidden = action.is_negated and not any(limit.takes_negation for limit in limits)
     is_state = False
     values = [limit.span for limit in limits]
@@ -101,7 +101,7 @@ def read_demand(
         tokens,
         tuple(limit for limit in limits if limit.role is not Role.CONDITION),
         is_exclusive,
-        is_forbidden or is_exclusive or not lexicon().value_words.isdisjoint(terms),
+        is_forbidden or is_exclusive or not lexicon().listed_values.isdisjoint(terms),
     )
 
 

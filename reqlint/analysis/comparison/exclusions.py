@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from reqlint.analysis.comparison.lexicon import lexicon
-from reqlint.analysis.comparison.sides import ONLY, Side, occasion
+from reqlint.analysis.comparison.lexicon import ONLY, lexicon
+from reqlint.analysis.comparison.sides import Side, occasion
 from reqlint.analysis.comparison.wording import Group, groups_of
 from reqlint.language.words import PREPOSITIONS
 
@@ -13,6 +13,8 @@ _OFFERING = frozenset({"support", "accept", "allow", "offer"})
 
 
 def have_exclusive_values(side: Side, other: Side) -> bool:
+    if not side.demand.is_contentious and not other.demand.is_contentious:
+        return False
     is_exclusive = _have_listed_values(side, other) or _excludes(side, other) or _excludes(other, side)
     return is_exclusive and occasion(side, other).coincides
 

@@ -8,6 +8,7 @@ from reqlint.language.phrases import load_data
 from reqlint.language.words import stem
 
 NO_WORDS: frozenset[str] = frozenset()
+ONLY = frozenset({"only", "exclusively", "solely"})
 NAME_MARK = "#"  # joins a noun to its number or letter: "port#2"
 NEGATIVE_PREFIXES = ("non-", "non", "un", "in", "im", "il", "ir", "dis", "de-", "de", "ab")
 
@@ -16,21 +17,21 @@ def _entries(line: str) -> list[str]:
     return [entry.strip() for entry in line.split(",")]
 
 
-def _stems(phrase: str) -> str:
+@lru_cache(1 << 12)
+def stems(phrase: str) -> str:
     return " ".join(map(stem, phrase.split()))
 
 
 @cache
 def synonyms() -> Mapping[str, str]:
     """From the stems of a word or a phrase to its concept."""
-    lines = [[_stems(entry) for entry in _entries(line)] for line in load_data("synonyms")]
+    lines = [[stems(entry) for entry in _entries(line)] for line in load_data("synonyms")]
     return {entry: line[0] for line in lines for entry in line}
 
 
 @lru_cache(1 << 16)
 def concept(phrase: str) -> str:
-    stems = _stems(phrase)
-    return synonyms().get(stems, stems)
+    return synonyms().get(stems(phrase), stems(phrase))
 
 
 def _concepts(line: str) -> frozenset[str]:
@@ -54,11 +55,11 @@ class Lexicon:
 
     def __init__(self) -> None:
         lists, opposites = load_data("comparison"), load_data("opposites")
-        self.fillers = frozenset(map(_stems, _entries(lists["fillers"])))
-        self.carriers = frozenset(map(_stems, _entries(lists["carriers"])))
-        self.keepers = frozenset(map(_stems, _entries(lists["keepers"])))
-        self.offers = frozenset(map(_stems, _entries(lists["offers"])))
-        self.shares = frozenset(map(_stems, _entries(lists["shares"])))
+        self.fillers = frozenset(map(stems, _entries(lists["fillers"])))
+        self.carriers = frozenset(map(stems, _entries(lists["carriers"])))
+        self.keepers = frozenset(map(stems, _entries(lists["keepers"])))
+        self.offers = frozenset(map(stems, _entries(lists["offers"])))
+        self.shares = frozenset(map(stems, _entries(lists["shares"])))
         self.additive_units = frozenset(_entries(lists["additive_units"]))
         self.condition_fillers = _concepts(lists["condition_fillers"])
         self.crossings = _concepts(lists["crossings"])
@@ -87,7 +88,8 @@ class Lexicon:
         )
         names = " ".join([*opposites["values"], *opposites["choices"]])
         self.property_words = frozenset(map(concept, names.split()))
-        self.value_words = self.property_words.union(self.values, self.choices)
+        self.listed_values = frozenset([*self.values, *self.choices])
+        self.value_words = self.property_words | self.listed_values
         self.kindred = {frozenset(_entries(line)) for line in lists["kindred"]}
         self.phrase_starts = frozenset(phrase.split()[0] for phrase in synonyms() if " " in phrase)
 

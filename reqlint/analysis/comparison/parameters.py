@@ -164,7 +164,9 @@ def _match_timing(child: Bound, child_reading: Reading, parent: Bound, parent_re
     own, parents_own = child.names - parent_reading.words, parent.names - child_reading.words
     if child.verb in parent.topic or parent.verb in child.topic or are_lifetimes(child, parent):
         if own and parents_own:
-            is_same_start = bool(child.situation.words & parent.situation.words)
+            is_same_start = (
+                bool(child.situation.words & parent.situation.words) and len(own | parents_own) < 4
+            )
             return Match.LIKELY if shared else Match(is_same_start or _differ_in_unit_alone(child, parent))
         is_same_word = child.demand.stem == parent.demand.stem or not (child.verb and parent.verb)
         return Match.SURE if is_same_word and (shared or not own) else Match.LIKELY

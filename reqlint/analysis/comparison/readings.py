@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound, read_bounds
 from reqlint.analysis.comparison.demands import Demand, Subject, read_demand
+from reqlint.analysis.comparison.lexicon import ONLY
 from reqlint.analysis.comparison.roles import compared_limits
 from reqlint.analysis.comparison.situations import ALWAYS, Condition, Situation, read_conditions
 from reqlint.analysis.comparison.wording import groups_of, words_in
@@ -26,7 +27,6 @@ from reqlint.model import (
 )
 
 _MOST_DEMANDS = 8
-_ONLY = re.compile("[Oo]nly|exclusively|solely")
 _JOINT = re.compile(r"^[\s.,;]*(?:(?:and|but|or|otherwise)\b)?")
 
 
@@ -72,7 +72,9 @@ class Reader:
         demands: list[Demand] = []
         bounds: list[Bound] = []
         context = set(subject.words)
-        is_exclusive = _ONLY.search(statement.text) is not None
+        text = statement.text
+        is_exclusive = "nly" in text or "exclusively" in text or "solely" in text
+        is_exclusive = is_exclusive and any(token.lower in ONLY for token in statement.tokens)
         for index, action in enumerate(_actions(statement)):
             # A limit in the subject, as in "at most 3 pumps shall run", goes with the first action.
             limits = [limit for limit in own_limits if (limit.action or 0) == index and limit.clause is None]
@@ -154,13 +156,13 @@ def _condition_parts(statement: Statement, limits: Sequence[Limit]) -> list[_Par
         for clause in statement.clauses
         if clause.body.tokens[0].start not in starts
     ]
-    if statement.sentence and statement.subject:
+    if statement.sentence and statement.subject and statement.sentence.tokens[0].lower in PREPOSITIONS:
         first = statement.sentence.tokens[0]
         stop = min(
             statement.subject.span.start,
             statement.clauses[0].span.start if statement.clauses else len(statement.text),
         )
-        if first.start < stop and first.lower in PREPOSITIONS:
+        if first.start < stop:
             # An opening that is no clause, such as "Inside towns,", still says where it applies.
             tokens = tuple(token for token in statement.sentence.tokens if token.start < stop)
             parts.append(_Part("", Phrase.of(statement.text, tokens), False))

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from reqlint.analysis.comparison.demands import Demand
-from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.lexicon import ONLY, lexicon
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.situations import Fit, Situation, fit
 from reqlint.analysis.comparison.wording import have_rival_groups
 
-ONLY = frozenset({"only", "exclusively", "solely"})
 _TOTAL = ONLY | {"all", "every", "each", "any", "always", "default"}
 
 

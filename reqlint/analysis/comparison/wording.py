@@ -12,6 +12,7 @@ from reqlint.model import Span, Token, TokenKind
 _PLACES = frozenset({"inside", "outside"})
 _OPENERS = (PREPOSITIONS | SUBORDINATORS | {"and", "or", ",", ";", "("}) - _PLACES
 _NEGATORS = frozenset({"without", "not", "excluding", "except"})
+_GAP = Token(TokenKind.SYMBOL, "", "", -1, -1, False)
 _NUMBERED = re.compile(r"([a-z]+)-?([0-9][\w-]*)")
 
 
@@ -24,48 +25,58 @@ class Group(NamedTuple):
 
 def groups_of(tokens: Sequence[Token], values: Sequence[Span] = ()) -> list[Group]:
     """The groups of the tokens outside the values. Those with no word of weight are left out."""
+    for start, end in values:
+        tokens = [token if not start <= token.start < end else _GAP for token in tokens]
     groups: list[Group] = []
     opener, noun, is_negated, taken = "", "", False, -1
     words: list[str] = []
-    phrase_starts = lexicon().phrase_starts
     for index, token in enumerate(tokens):
-        if index == taken or (values and _lies_in(token, values)):
-            noun = ""
+        found = _plain_word(token.lower) if index != taken else ()
+        if found is None and (next_opener := _opener(tokens, index)):
+            if words:
+                groups.append(Group(opener, tuple(words)))
+            is_negated = next_opener in _NEGATORS or (is_negated and next_opener in ("of", "for", "or"))
+            opener, noun, words = next_opener, "", ["outdoor"] if token.lower == "outside" else []
             continue
-        lower = token.lower
-        if noun and _is_name(token):
-            if noun not in lexicon().references:
-                words.append(f"{noun}{NAME_MARK}{lower}")
-            noun = ""
-        elif token.kind is TokenKind.NUMBER:
-            # In "the 50 Hz option" and "at 05:00", the number is a name too.
-            following = tokens[index + 1].lower if index + 1 < len(tokens) else ""
-            words.append(f"{following}{NAME_MARK}{lower}")
-        elif lower in _OPENERS:
-            if words:
-                groups.append(Group(opener, tuple(words)))
-            is_negated = lower in _NEGATORS or (is_negated and lower in ("of", "for", "or"))
-            opener, noun, words = lower, "", []
-        elif (
-            lower in _PLACES
-            and index + 1 < len(tokens)
-            and tokens[index + 1].lower in ("the", "a", "an", "of")
-        ):
-            if words:
-                groups.append(Group(opener, tuple(words)))
-            # "Inside the cabin" is where "in the cabin" is.
-            opener, noun, words = "in", "", ["outdoor"] if lower == "outside" else []
-        elif lower == "not":
-            noun, is_negated = "", True
-        elif token.kind is TokenKind.WORD:
-            found = word_concepts(lower)
-            if stem(lower) in phrase_starts and (phrase := _phrase_at(tokens, index)):
-                found, taken = (phrase,), index + 1
-            words += [f"non-{word}" for word in found] if is_negated else found
-            noun = found[-1] if found else ""
+        if found is None:
+            is_negated |= token.lower == "not"
+            phrase = _phrase_at(tokens, index)
+            found, taken = ((phrase,), index + 1) if phrase else (_special_word(tokens, index, noun), taken)
+        words += [f"non-{word}" for word in found] if is_negated else found
+        noun = found[-1] if found else ""
     if words:
         groups.append(Group(opener, tuple(words)))
     return groups
+
+
+@lru_cache(1 << 16)
+def _plain_word(word: str) -> tuple[str, ...] | None:
+    """A word's concepts, or None if they depend on its neighbours."""
+    if word in _OPENERS or word in _PLACES or word == "not" or stem(word) in lexicon().phrase_starts:
+        return None
+    if word[:1].isdecimal() or (len(word) == 1 and word.isalpha()):
+        return None
+    return word_concepts(word) if word[:1].isalpha() else ()
+
+
+def _opener(tokens: Sequence[Token], index: int) -> str:
+    word = tokens[index].lower
+    if word in _PLACES and index + 1 < len(tokens) and tokens[index + 1].lower in ("the", "a", "an", "of"):
+        # "Inside the cabin" is where "in the cabin" is.
+        return "in"
+    return word if word in _OPENERS else ""
+
+
+def _special_word(tokens: Sequence[Token], index: int, noun: str) -> tuple[str, ...]:
+    """A number or a capital letter is a name: "port 2", "channel B", "the 50 Hz option"."""
+    token = tokens[index]
+    is_number = token.kind is TokenKind.NUMBER
+    if noun and (is_number or (len(token.text) == 1 and token.text.isupper())):
+        return () if noun in lexicon().references else (f"{noun}{NAME_MARK}{token.lower}",)
+    if is_number:
+        following = tokens[index + 1].lower if index + 1 < len(tokens) else ""
+        return (f"{following}{NAME_MARK}{token.lower}",)
+    return word_concepts(token.lower)
 
 
 def words_in(groups: Iterable[Group]) -> frozenset[str]:
@@ -116,18 +127,6 @@ def _are_rivals(group: Group, other: Group, own: Set[str], others_own: Set[str])
         return True
     is_same_place = group.opener == other.opener and group.opener in PREPOSITIONS
     return is_same_place and own >= set(group.words) and others_own >= set(other.words)
-
-
-def _lies_in(token: Token, spans: Sequence[Span]) -> bool:
-    start = token.start
-    for span in spans:  # noqa: SIM110, since this runs for every token and `any` takes three times as long
-        if span.start <= start < span.end:
-            return True
-    return False
-
-
-def _is_name(token: Token) -> bool:
-    return token.kind is TokenKind.NUMBER or (len(token.text) == 1 and token.text.isupper())
 
 
 def _phrase_at(tokens: Sequence[Token], index: int) -> str | None:

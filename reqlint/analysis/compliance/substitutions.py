@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.lexicon import NO_WORDS, concept, lexicon
+from reqlint.analysis.comparison.lexicon import NAME_MARK, NO_WORDS, concept, lexicon
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.language.words import DETERMINERS, FUNCTION_WORDS, NEGATIONS
 from reqlint.model import Span, Token, TokenKind
 from reqlint.model.compliance import Breach, Departure
 
-_ORDER = frozenset({"before", "after", "prior"})
 _OPEN_ENDED = re.compile(r"\bor (?:later|higher|newer|better|above|equivalent)\b|\bat least\b|e\.g\.|such as")
 
 
@@ -21,9 +20,7 @@ class _Word(NamedTuple):
 
 
 def substitutions(child: Reading, parent: Reading) -> Iterator[Breach]:
-    wanted = parent.words - parent.subject.words
-    shared = len(wanted & child.words)
-    if not _might_differ(child, parent, len(wanted) - shared) or 2 * (shared + 1) < len(wanted):
+    if not _might_differ(child, parent):
         return
     mine, theirs = _words(child), _words(parent)
     known, parents_known = {word.concept for word in mine}, {word.concept for word in theirs}
@@ -49,12 +46,22 @@ def substitutions(child: Reading, parent: Reading) -> Iterator[Breach]:
         )
 
 
-def _might_differ(child: Reading, parent: Reading, missing: int) -> bool:
-    return (
-        bool(missing)
-        or any(word in parent.statement.text for word in _ORDER)
-        or parent.statement.text[1:].lower() != parent.statement.text[1:]
-    )
+def _might_differ(child: Reading, parent: Reading) -> bool:
+    """Whether they share enough, and have a pair of words at all that could stand for each other."""
+    wanted = parent.words - parent.subject.words
+    missing = wanted - child.words
+    if 2 * len(missing) > len(wanted) + 2:
+        return False
+    text = parent.statement.text
+    if "before" in text or "after" in text or "prior" in text:
+        return True
+    if not missing:
+        return False
+    words, own = lexicon(), child.words - parent.words
+    return any(
+        not own.isdisjoint(words.qualities.get(word, ())) or not own.isdisjoint(words.opposed.get(word, ()))
+        for word in missing
+    ) or any(NAME_MARK in word or word.capitalize() in text or word.upper() in text for word in missing)
 
 
 def _words(reading: Reading) -> list[_Word]:

@@ -5,19 +5,7 @@ from collections.abc import Iterable
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.demands import Demand
 from reqlint.analysis.comparison.lexicon import lexicon
-from reqlint.analysis.comparison.readings import readings_of
-from reqlint.model import Project, Requirement
-
-
-def index_keys(project: Project, requirement: Requirement) -> list[str]:
-    """Sorted. They depend on the requirement's text and the glossary alone."""
-    if not requirement.demands_something:
-        return []
-    keys = {text_key(requirement)}
-    for reading in readings_of(project, requirement):
-        if not reading.field:
-            keys.update(*map(demand_keys, reading.demands), *map(bound_keys, reading.bounds))
-    return sorted(keys)
+from reqlint.model import Requirement
 
 
 def text_key(requirement: Requirement) -> str:
@@ -38,7 +26,7 @@ def demand_keys(demand: Demand) -> set[str]:
         keys = {f"{actor}|", f"|{actor or _bag(target)}", f"{actor}|{demand.verb}"}
     if demand.verb in words.enablers:
         keys.update(f"{actor}|{term}" for term in demand.terms)
-    if demand.is_exclusive or not words.value_words.isdisjoint(demand.terms):
+    if demand.is_exclusive or not words.listed_values.isdisjoint(demand.terms):
         keys.add(f"{actor}|{demand.verb}")
     return keys
 

@@ -1,7 +1,8 @@
 """File each requirement under its keys, and collect what clashes in each bucket."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.demands import Demand
@@ -15,10 +16,16 @@ _MOST_ANCESTORS = 100  # that are searched for a link between two requirements
 _RELATIONS = {ClashKind.CONTRADICTION: RelationType.CONTRADICTS, ClashKind.DUPLICATE: RelationType.SIMILAR}
 
 
+class ClashSearch(NamedTuple):
+    clashes: Sequence[Clash]
+    keys: Mapping[str, Sequence[str]]  # of each requirement that was given, by its ID
+    clashing_keys: set[str]  # of the buckets whose result a change of links or fields could alter
+
+
 @per_project
 def clashes(project: Project) -> Sequence[Clash]:
     """In source order of the later requirement, with one clash for each pair."""
-    return clashes_among(project, project.requirements.values())
+    return search_clashes(project, project.requirements.values()).clashes
 
 
 @per_project
@@ -35,64 +42,87 @@ def clash_relations(project: Project) -> Sequence[Relation]:
     ]
 
 
-def clashes_among(project: Project, requirements: Iterable[Requirement]) -> list[Clash]:
-    """The clashes within a subset, which is given in source order.
+def search_clashes(
+    project: Project, requirements: Iterable[Requirement], keys: Set[str] | None = None
+) -> ClashSearch:
+    """Search the buckets with the given keys, or all, among requirements that are in source order.
 
-    A requirement's clashes are the project's if the subset has every one that shares a key with it.
+    Two requirements can clash only in a bucket that both are in, and what a bucket gives depends on its
+    members alone. A requirement's keys depend on its text and the glossary alone.
     """
-    checked = [requirement for requirement in requirements if requirement.demands_something]
-    found = [*_conflicts(project, checked), *_duplicates(project, checked)]
-    order = {requirement.id: position for position, requirement in enumerate(checked)}
+    index = _Index()
+    own_keys = {requirement.id: index.add(project, requirement) for requirement in requirements}
+    found: list[Clash] = []
+    clashing_keys = set()
+    for key, in_bucket in index.search(project, keys):
+        clashing_keys.add(key)
+        found += in_bucket
+    order = {name: position for position, name in enumerate(own_keys)} if found else {}
     found.sort(key=lambda clash: (order[clash.requirement], order[clash.other], not clash.is_certain, clash))
     by_pair: dict[tuple[str, str], Clash] = {}
     for clash in found:
         by_pair.setdefault(clash[:2], clash)
-    return [
-        clash
-        for clash in by_pair.values()
-        if _are_independent(project, checked[order[clash.requirement]], checked[order[clash.other]])
+    known = project.requirements
+    independent = [
+        clash for (one, two), clash in by_pair.items() if _are_independent(project, known[one], known[two])
     ]
+    return ClashSearch(independent, own_keys, clashing_keys)
 
 
-def _conflicts(project: Project, requirements: Sequence[Requirement]) -> Iterator[Clash]:
-    demands: defaultdict[str, list[Entry[Demand]]] = defaultdict(list)
-    bounds: defaultdict[str, list[Entry[Bound]]] = defaultdict(list)
-    for requirement in requirements:
+class _Index:
+    def __init__(self) -> None:
+        self.texts: defaultdict[str, list[Requirement]] = defaultdict(list)
+        self.demands: defaultdict[str, list[Entry[Demand]]] = defaultdict(list)
+        self.bounds: defaultdict[str, list[Entry[Bound]]] = defaultdict(list)
+
+    def add(self, project: Project, requirement: Requirement) -> list[str]:
+        """File the requirement, and give its keys."""
+        if not requirement.demands_something:
+            return []
+        key = text_key(requirement)
+        self.texts[key].append(requirement)
+        keys = {key}
         for reading in readings_of(project, requirement):
-            if reading.field:
-                continue
-            for demand in reading.demands:
+            for demand in () if reading.field else reading.demands:
                 for key in demand_keys(demand):
-                    demands[key].append((demand, reading, requirement.id))
-            for bound in reading.bounds:
+                    self.demands[key].append((demand, reading, requirement.id))
+                    keys.add(key)
+            for bound in () if reading.field else reading.bounds:
                 for key in bound_keys(bound):
-                    bounds[key].append((bound, reading, requirement.id))
-    for limits in bounds.values():
-        if len(limits) > 1:
-            yield from limit_clashes(limits)
-    for behaviours in demands.values():
-        if len(behaviours) > 1:
-            yield from demand_clashes(behaviours)
+                    self.bounds[key].append((bound, reading, requirement.id))
+                    keys.add(key)
+        return sorted(keys)
+
+    def search(self, project: Project, keys: Set[str] | None) -> Iterator[tuple[str, list[Clash]]]:
+        for key, group in self.texts.items():
+            if len(group) > 1 and (keys is None or key in keys):
+                yield key, list(_duplicates(project, group))
+        for key, limits in self.bounds.items():
+            if len(limits) > 1 and (keys is None or key in keys) and (found := list(limit_clashes(limits))):
+                yield key, found
+        for key, demands in self.demands.items():
+            if (
+                len(demands) > 1
+                and (keys is None or key in keys)
+                and (found := list(demand_clashes(demands)))
+            ):
+                yield key, found
 
 
-def _duplicates(project: Project, requirements: Sequence[Requirement]) -> Iterator[Clash]:
+def _duplicates(project: Project, group: Sequence[Requirement]) -> Iterator[Clash]:
     """Each repetition against the first. A child may repeat its parent, and so may each of its siblings."""
-    by_text = defaultdict(list)
-    for requirement in requirements:
-        by_text[text_key(requirement)].append(requirement)
-    for key, group in by_text.items():
-        # A heading, or a text that ends in a colon, is completed by what stands under it.
-        if len(group) == 1 or key.endswith(":") or not project.statement(group[0]).modal:
-            continue
-        names = {requirement.id for requirement in group}
-        firsts: dict[object, Requirement] = {}
-        for requirement in group:
-            if names.isdisjoint(requirement.parents):
-                first = firsts.setdefault(tuple(project.normative_fields(requirement).items()), requirement)
-                if first is not requirement:
-                    reason = f"{requirement.id} repeats {first.id} word for word"
-                    spans = Span(0, len(requirement.text)), Span(0, len(first.text))
-                    yield Clash(requirement.id, first.id, ClashKind.DUPLICATE, reason, *spans)
+    # A heading, or a text that ends in a colon, is completed by what stands under it.
+    if group[0].text.rstrip().endswith(":") or not project.statement(group[0]).modal:
+        return
+    names = {requirement.id for requirement in group}
+    firsts: dict[object, Requirement] = {}
+    for requirement in group:
+        if names.isdisjoint(requirement.parents):
+            first = firsts.setdefault(tuple(project.normative_fields(requirement).items()), requirement)
+            if first is not requirement:
+                reason = f"{requirement.id} repeats {first.id} word for word"
+                spans = Span(0, len(requirement.text)), Span(0, len(first.text))
+                yield Clash(requirement.id, first.id, ClashKind.DUPLICATE, reason, *spans)
 
 
 def _are_independent(project: Project, requirement: Requirement, other: Requirement) -> bool:

@@ -24,7 +24,7 @@
 - record, log, capture, register, journal, write
 - send, transmit, transmission, publish, broadcast, forward, upload, downlink, uplink, dispatch, post, push, report, issue, emit, stream, relay, submit
 - disclose, reveal, expose, share, divulge, disclosure
-- display, show, present, indicate, indication, render, draw up, visible
+- display, show, present, indicate, indication, render, appear, visible
 - hide, conceal, mask, redact, hidden
 - alert, alarm, warn, notify, notification, annunciate, inform
 - respond, response, reply, answer, return, react, reaction, serve
