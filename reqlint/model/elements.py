@@ -22,3 +22,13 @@ class Extraction(NamedTuple):
     category: Category
     elements: Mapping[str, tuple[str, ...]]
     basis: Basis = Basis.RULE
+
+
+# The elements that the knowledge graph takes from a requirement of each category.
+TEMPLATES: Mapping[Category, tuple[str, ...]] = {
+    Category.PHYSICAL: ("subject", "attribute", "object", "action", "value", "condition"),
+    Category.FUNCTIONAL: ("subject", "attribute", "object", "action", "function", "condition"),
+    Category.PERFORMANCE: ("subject", "attribute", "value", "condition"),
+    Category.CONSTRAINT: ("subject", "attribute", "action", "principle", "condition"),
+    Category.INTERFACE: ("subject", "object", "action", "condition"),
+}

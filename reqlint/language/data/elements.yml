@@ -90,6 +90,7 @@ built: >
   anodise anodize arrange attach bolt build cast clad coat color colour compose construct cover divide enclose equip fabricate finish fit
   form furnish galvanise galvanize house install insulate line locate machine make manufacture mold mould mount paint place plate position
   provide situate supply surround weld
+equipping: compose divide equip fit furnish provide supply
 sizing: weigh fit occupy measure stand reside
 dimensions: mass length width height depth thickness diameter radius area volume size
 # Other nouns for what can be seen on a system that is switched off.

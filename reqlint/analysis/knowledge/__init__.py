@@ -1,0 +1,1 @@
+"""The knowledge graph, and what is read from it."""
