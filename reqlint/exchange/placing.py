@@ -18,6 +18,7 @@ from reqlint.sources.trees import WorkTree
 class Target(NamedTuple):
     project: Project
     path: PurePosixPath  # a file or a folder, from the project's root
+    stands_alone: bool = False
 
     @property
     def is_file(self) -> bool:
@@ -40,7 +41,7 @@ def find_target(output: Path | None) -> Target:
             project, path = load_project(root), PurePosixPath(output.relative_to(root).as_posix())
             if any(path.is_relative_to(source) for source in project.config.sources):
                 return Target(project, path)
-    return Target(_project_of(output), PurePosixPath(output.name))
+    return Target(_project_of(output), PurePosixPath(output.name), stands_alone=True)
 
 
 def _project_of(output: Path) -> Project:

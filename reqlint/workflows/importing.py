@@ -47,6 +47,8 @@ def import_file(
         _refuse_unreadable(target)
     elif target.is_file:
         _refuse_existing(target, str(target.path))
+    if target.stands_alone:
+        doubts.add("outside the source folders, so other commands will not read it", str(output))
     reading = _read(file, options)
     documents = without_others(reading.documents, target, doubts) if update else reading.documents
     if not documents:

@@ -228,6 +228,19 @@ def test_damaged_and_encrypted_workbooks_get_one_line(refused):
     assert "is damaged" in refused("old.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600))
 
 
+def test_a_stray_cell_in_the_far_corner_is_named(refused):
+    book = workbook(Kiln=[["ID", "Text"], ["K-1", FIRST]])
+    book["Kiln"]["XFD1048576"] = "oops"
+    assert "column XFD and row 1048576" in refused("kiln.xlsx", saved(book))
+
+
+def test_an_output_outside_the_sources_is_pointed_out(workspace):
+    workspace.write("kiln.csv", CLEAN)
+    result = workspace.run("import", "kiln.csv", "--output", "drafts/kiln.yml")
+    assert "outside the source folders" in result.stdout
+    assert FIRST in workspace.read("drafts/kiln.yml")
+
+
 def test_an_archive_has_a_size_limit(refused, monkeypatch):
     monkeypatch.setattr(files, "MAX_UNPACKED_MIB", 1)
     content = io.BytesIO()

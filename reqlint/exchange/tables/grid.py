@@ -18,3 +18,7 @@ def even_rows(rows: list[list[str]]) -> list[list[str]]:
 def column_letter(index: int) -> str:
     before, last = divmod(index, 26)
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def column_index(letters: str) -> int:
+    return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters))) - 1

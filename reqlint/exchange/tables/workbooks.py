@@ -3,17 +3,20 @@
 import datetime
 import re
 import warnings
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from reqlint.exchange.files import check_archive, damage_reported, exchange_extra
 from reqlint.exchange.reading import Reading, ReadOptions
-from reqlint.exchange.tables.grid import Grid, even_rows
+from reqlint.exchange.tables.grid import Grid, column_index, even_rows
 from reqlint.exchange.tables.rows import read_grids
 from reqlint.model import ReqlintError
 
 _Formats = Mapping[tuple[int, int], str]
+_MOST_CELLS = 30_000_000
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*><(?!/)')
 _DIGIT_FORMAT = re.compile(r'(?:"([^"]*)"|((?:\\.)*))(0+)(?:\.(0+))?(%?)')
 
 
@@ -27,6 +30,7 @@ def grids_of(path: Path) -> list[Grid]:
 
     if path.suffix.lower() != ".xls":
         check_archive(path)
+        _refuse_stray_cells(path)
     with damage_reported(path, "a workbook"), path.open("rb") as file:
         try:
             workbook = CalamineWorkbook.from_filelike(file)
@@ -38,6 +42,20 @@ def grids_of(path: Path) -> list[Grid]:
                 rows = _rows(path, workbook.get_sheet_by_name(about.name))
                 grids.append(Grid(about.name, rows, about.visible != SheetVisibleEnum.Visible))
         return grids
+
+
+def _refuse_stray_cells(path: Path) -> None:
+    """calamine sets memory aside for the whole rectangle around a sheet's values, and aborts if it cannot."""
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            cells = _FILLED_CELL.findall(archive.read(name)) if "worksheets/" in name else []
+            last_column = max((letters.decode() for letters, _ in cells), key=column_index, default="A")
+            last_row = max((int(row) for _, row in cells), default=1)
+            if (column_index(last_column) + 1) * last_row > _MOST_CELLS:
+                raise ReqlintError(
+                    f"{path}: a sheet has values as far as column {last_column} and row {last_row}; "
+                    "delete the stray cells"
+                )
 
 
 def _rows(path: Path, sheet: Any) -> list[list[str]]:
