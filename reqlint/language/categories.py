@@ -18,6 +18,7 @@ _SIZING = word_set("elements", "sizing")
 _DIMENSIONS = word_set("elements", "dimensions")
 _FEATURES = word_set("elements", "features")
 _WORKING = word_set("elements", "working")
+_MATERIALS = word_set("elements", "materials")
 _COLOURS = word_set("elements", "colours")
 _UNDERTAKINGS = word_set("elements", "undertakings")
 _SPATIAL_UNITS = frozenset({"kg", "m", "m²", "m³"})
@@ -42,6 +43,15 @@ def categorize(statement: Statement, predicates: Sequence[Predicate], topic: lis
     if any(map(_is_metric, limits)) or (main.verb in LINKING_VERBS and _is_rated(main, topic, limits)):
         return Category.PERFORMANCE
     return Category.CONSTRAINT if topic and topic[-1] in _UNDERTAKINGS else Category.FUNCTIONAL
+
+
+def names_material(predicate: Predicate) -> bool:
+    """As in "shall be stainless steel"."""
+    return (
+        predicate.verb == "be"
+        and len(predicate.words) < 5
+        and not _MATERIALS.isdisjoint(predicate.words[-1:])
+    )
 
 
 def _is_metric(limit: Limit) -> bool:
@@ -70,13 +80,24 @@ def _is_physical(statement: Statement, main: Predicate, topic: list[str], limits
         if limits:
             return _is_dimension(limits[0], topic + words)
         is_colour = not _COLOURS.isdisjoint(words[:2]) and not statement.clauses
-        return is_colour or (bool(topic) and (topic[-1] in _FEATURES or topic[-1] in _DIMENSIONS))
+        return (
+            is_colour
+            or names_material(main)
+            or (bool(topic) and (topic[-1] in _FEATURES or topic[-1] in _DIMENSIONS))
+        )
     if verb in _COMPOSING:
         if named and named[-1] in _FUNCTIONS:
             return False
         if limits and (names_parameter(named) or main.outline.word(main.object_stop) == "of"):
             return _is_dimension(limits[0], named) or limits[0].kind == "count"
         return True
+    if verb == "carry":
+        return (
+            bool(limits)
+            and limits[0].kind == "count"
+            and limits[0].interval.min is not None
+            and limits[0].role is Role.LIMIT
+        )
     if verb == "measure":
         return (
             bool(limits)

@@ -14,6 +14,7 @@ _FOLLOWING = word_set("elements", "following")
 _NORMS = word_set("elements", "norms")
 _PRINCIPLES = word_set("elements", "principles")
 _ENGINEERING = word_set("elements", "engineering")
+_CERTIFYING = word_set("elements", "certifying")
 _STANDARDS = word_set("elements", "standards")
 _CITING = PhraseTable.of(load_data("elements")["citing"])
 _JOINING = word_set("elements", "joining")
@@ -79,6 +80,8 @@ def cites_norm(predicate: Predicate) -> bool:
     is_engineered = action.is_passive and verb in _ENGINEERING
     if (cited := _citation(predicate)) is not None:
         return is_engineered or verb == "be" or _has_norm(predicate, cited, predicate.stop)
+    if action.is_passive and verb in _CERTIFYING and predicate.words[:1] in (["to"], ["for"], ["under"]):
+        return True
     if verb == "be" and predicate.words:
         return predicate.words[-1].endswith(("compliant", "certified", "approved"))
     return is_engineered and (

@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from reqlint.language.categories import LINKING_VERBS, categorize, demanded_limits
+from reqlint.language.categories import LINKING_VERBS, categorize, demanded_limits, names_material
 from reqlint.language.complements import Predicate, bounded_parameter, cites_norm, partners, principles
 from reqlint.language.list_items import joined_items
-from reqlint.language.outline import Outline
+from reqlint.language.outline import ASIDE, Outline
 from reqlint.language.things import Owned, Thing, names, owned, things
-from reqlint.language.words import DETERMINERS, PREPOSITIONS, base_verb, is_adverb, is_verb, word_set
+from reqlint.language.words import (
+    DETERMINERS,
+    PREPOSITIONS,
+    base_verb,
+    is_adverb,
+    is_plain_verb,
+    is_verb,
+    word_set,
+)
 from reqlint.model import Phrase, Statement
 from reqlint.model.elements import ELEMENT_NAMES, Category, Extraction
 
 _MEANS = word_set("elements", "means")
+_BECOMING = word_set("elements", "becoming")
 _OFFERING = word_set("grammar", "offering")
 _MATERIAL_LINKS = frozenset({"of", "with", "from", "into"})
 _MEASURED = (Category.PERFORMANCE, Category.PHYSICAL)
@@ -120,6 +129,10 @@ class _Reader:
             found["object"] += others
             if (end := predicate.object_stop) > predicate.opening:
                 action += " " + self.outline.exactly(predicate.opening, end).text
+        elif category is Category.PHYSICAL and names_material(predicate):
+            found["object"] += names(
+                self.outline, predicate.rest + (predicate.words[0] == "of"), predicate.stop
+            )
         elif predicate.verb in LINKING_VERBS and category in _MEASURED:
             found["value"] += self._complement(predicate)
         elif category in _MEASURED and (
@@ -141,16 +154,16 @@ class _Reader:
         """In "provide a mechanism to lock a mutex", the action is to lock."""
         outline, end = self.outline, predicate.object_stop
         if predicate.verb not in _OFFERING:
-            return None
+            is_phase = predicate.verb in ("start", "begin", "continue") and _is_gerund(
+                outline, predicate.rest
+            )
+            return predicate._replace(first=predicate.rest, rest=predicate.rest + 1) if is_phase else None
         verb = predicate.rest
         if outline.word(end - 1) in _MEANS and outline.word(end) in ("to", "for", "of"):
             verb = end + 1
             if outline.words[end] == "for" and not outline.word(verb).endswith("ing"):
                 verb = (predicate.find(frozenset({"to"}), verb) or predicate.stop) + 1
-        elif not (
-            outline.word(verb).endswith("ing")
-            and (predicate.verb == "support" or outline.word(verb + 1) in DETERMINERS)
-        ):
+        elif not _is_gerund(outline, verb):
             return None
         while verb < predicate.stop and is_adverb(outline.words[verb]):
             verb += 1
@@ -163,7 +176,10 @@ class _Reader:
             return None
         rest = verb + 1
         while outline.word(rest) in ("and", "or", ",") and rest + 2 < predicate.stop:
-            rest += 2
+            rest += 1
+            while outline.word(rest) in (ASIDE, "and", "or") or is_adverb(outline.word(rest)):
+                rest += 1
+            rest += 1
         return predicate._replace(first=verb, rest=rest)
 
     def _objects(self, predicate: Predicate, category: Category) -> list[Thing]:
@@ -176,7 +192,7 @@ class _Reader:
             is_placed = action.is_passive and outline.words[first] in PREPOSITIONS
             if is_placed or outline.words[first] in _MATERIAL_LINKS:
                 return [] if self._starts_measure(first) else things(outline, first + 1, stop)
-        if action.is_passive or predicate.verb == "be":
+        if action.is_passive or predicate.verb == "be" or predicate.verb in _BECOMING:
             return []
         if (
             outline.words[first] in ("to", "for", "on", "with")
@@ -213,6 +229,15 @@ class _Reader:
 
     def _values(self) -> list[str]:
         return [_plain(limit.span.of(self.statement.text)) for limit in self.limits]
+
+
+def _is_gerund(outline: Outline, index: int) -> bool:
+    """In "support adding items", but not in "support floating point" or "support logging of faults"."""
+    word, following = outline.word(index), outline.word(index + 1)
+    takes_object = following in DETERMINERS or (
+        is_plain_verb(base_verb(word)) and following.endswith("s") and following not in PREPOSITIONS
+    )
+    return word.endswith("ing") and takes_object
 
 
 def _plain(text: str) -> str:

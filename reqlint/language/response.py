@@ -189,6 +189,9 @@ class _ResponseReader:
         if group.is_gerund:
             return word.endswith("ing") and (joiner == group.stop or following in DETERMINERS)
         if not is_verb(word):
+            # Straight after a verb, "scan, quarantine and report" can only go on with another.
+            if joiner == group.stop and outline.words[joiner] in (",", "and", "or") and group.verb != "be":
+                return not word.endswith(("s", "ing", "ed")) and not group.is_passive
             return following in ("the", "a", "an") and word.endswith(("ate", "ize", "ise", "ify", "en"))
         if joiner == group.stop:
             return group.verb != "be"

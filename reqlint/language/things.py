@@ -16,12 +16,15 @@ from reqlint.language.words import (
     SUBORDINATORS,
     is_adverb,
     is_participle,
+    is_plain_verb,
+    is_verb,
     word_set,
 )
 
 _BEFORE_NAME = DETERMINERS | word_set("elements", "quantifiers") | {ASIDE, ":", "-", "his", "her", "our"}
 _PARTITIVES = word_set("elements", "partitives")
 _POSTPOSITIVES = word_set("elements", "postpositives")
+_LINKING_PARTICIPLES = word_set("elements", "linking-participles")
 _COMPOUNDS = word_set("elements", "compounds")
 _PEOPLE = word_set("elements", "people")
 _WHOLES = word_set("elements", "wholes")
@@ -124,6 +127,8 @@ def _is_inside_name(outline: Outline, index: int, start: int) -> bool:
             opening -= 1
         if words[opening - 1] in _JOINERS and _name_start(outline, opening, len(words))[1]:
             return True
+    if index > start and outline.tokens[index].text.istitle() and outline.tokens[index - 1].text.istitle():
+        return True
     pair = (outline.word(index - 1), words[index])
     if pair in (("time", "between"), ("power", "on"), ("built", "in"), ("power", "up"), ("start", "up")):
         return True
@@ -134,18 +139,25 @@ def _follows_noun(outline: Outline, index: int, stop: int) -> bool:
     words = outline.words
     word, before = words[index], words[index - 1]
     if before in FUNCTION_WORDS or before in _JOINERS:
-        return before in _JOINERS and _is_gerund(outline, index)
+        return before in _JOINERS and (_is_gerund(outline, index) or _opens_demand(outline, index))
     if word in DETERMINERS or word in PRONOUNS:
-        return before != "/"
+        return before != "/" and outline.word(index + 1) != "/"
     following = words[index + 1] if index + 1 < stop else ""
-    ends_there = not following or following in FUNCTION_WORDS or following in _JOINERS
+    ends_there = following in ("", ASIDE) or following in FUNCTION_WORDS or following in _JOINERS
     if word.endswith("ing"):
-        return following in DETERMINERS or (_is_plural(before) and ends_there) or outline.is_number(index + 1)
+        is_verbal = following in DETERMINERS or following == "that" or outline.is_number(index + 1)
+        return is_verbal or word in _LINKING_PARTICIPLES or (_is_plural(before) and ends_there)
     if word.endswith(("ed", "wn", "en")) or word in ("sent", "made", "held", "kept", "built"):
         return is_participle(word) and (ends_there or _is_plural(before))
     if word in _POSTPOSITIVES:
         return ends_there and following not in _JOINERS
     return is_adverb(word) and (ends_there or _is_plural(before) or following.endswith("ing"))
+
+
+def _opens_demand(outline: Outline, index: int) -> bool:
+    """In "lock a mutex and become its owner"."""
+    word, following = outline.words[index], outline.word(index + 1)
+    return (is_plain_verb(word) and following not in _JOINERS) or (is_verb(word) and following in DETERMINERS)
 
 
 def _is_gerund(outline: Outline, index: int) -> bool:
@@ -168,17 +180,27 @@ def _is_plural(word: str) -> bool:
 
 def _conjuncts(outline: Outline, first: int, stop: int) -> Iterator[Range]:
     words = outline.words
-    joints = [index for index in range(first, stop) if words[index] in _JOINERS]
+    joints = [index for index in range(first, stop) if words[index] in _JOINERS and _is_joint(outline, index)]
+    if not joints:
+        yield Range(first, stop)
+        return
     parts = [Range(a + 1, b) for a, b in zip([first - 1, *joints], [*joints, stop], strict=True) if a + 1 < b]
     start = None
     for number, part in enumerate(parts):
         start = part.first if start is None else start
-        if not _shares_noun(outline, parts[number : number + 4]):
+        if not _shares_noun(outline, parts[number : number + 4], is_listed=number > 0):
             yield Range(start, part.stop)
             start = None
 
 
-def _shares_noun(outline: Outline, parts: list[Range]) -> bool:
+def _is_joint(outline: Outline, index: int) -> bool:
+    """Not in "a bitwise AND operation", "and/or" or "two or more"."""
+    is_operator = outline.tokens[index].text.isupper() and not outline.text.isupper()
+    is_count = outline.words[index] == "or" and outline.word(index + 1) in ("more", "fewer")
+    return not (is_operator or is_count or "/" in (outline.word(index - 1), outline.word(index + 1)))
+
+
+def _shares_noun(outline: Outline, parts: list[Range], *, is_listed: bool) -> bool:
     """Whether the first part only describes a later one's noun, as in "the audible and visual alarms"."""
     words, (own, *later) = outline.words, parts
     if not later or own.stop - _name_start(outline, *own)[0] != 1:
@@ -192,7 +214,7 @@ def _shares_noun(outline: Outline, parts: list[Range]) -> bool:
         if part.stop - part.first > 1:
             if words[part.stop - 1] in _WHOLES:
                 return True
-            is_pair = part is later[0] and words[own.stop] != "," and outline.word(own.first - 1) != ","
+            is_pair = part is later[0] and words[own.stop] != "," and not is_listed
             return is_pair and not (
                 names_parameter([word]) and names_parameter(words[part.first : part.stop])
             )
@@ -210,9 +232,12 @@ def _name_start(outline: Outline, first: int, stop: int) -> tuple[int, str]:
             end += 1
         if word in _PARTITIVES and outline.word(first + 1) == "of" and first + 2 < stop:
             first += 2
+        elif outline.is_number(end) and outline.word(end + 2) == "of" and end + 3 < stop:
+            count, first = outline.exactly(first, end + 2).text, end + 3  # "4 MB of memory"
         elif end + 1 < stop and _is_count(outline, end):
             end += 3 if words[end + 1] == "or" and outline.word(end + 2) in ("more", "fewer") else 1
             count = outline.exactly(first, end).text
+            end += outline.word(end) in ("more", "further")
             first = end + (outline.word(end) == "of")
         elif word in _BEFORE_NAME and (first + 1 < stop or word in FUNCTION_WORDS or word == ASIDE):
             first += 1
@@ -242,7 +267,9 @@ def _thing(outline: Outline, first: int, stop: int) -> Thing | None:
         words[stop - 1] in FUNCTION_WORDS or words[stop - 1] in (ASIDE, ".", "-", "/", "etc")
     ):
         stop -= 1
-    if first >= stop or words[first] in PRONOUNS:
+    if first >= stop or words[first] in PRONOUNS or words[first] == "of":
+        return None
+    if stop - first == 1 and _is_no_noun(words[first]):
         return None
     name = outline.text[tokens[first].start : tokens[stop - 1].end]
     for index in range(stop - 1, first, -1) if ASIDE in words[first:stop] else ():
@@ -250,6 +277,14 @@ def _thing(outline: Outline, first: int, stop: int) -> Thing | None:
             offset = tokens[first].start
             name = name[: tokens[index - 1].end - offset] + name[tokens[index].end - offset :]
     return Thing(" ".join(name.split()), count)
+
+
+def _is_no_noun(word: str) -> bool:
+    return (
+        is_adverb(word)
+        or word in _POSTPOSITIVES
+        or (word.endswith("ed") and is_participle(word) and len(word) > 5)
+    )
 
 
 def _owner_link(outline: Outline, first: int, stop: int) -> int | None:
@@ -274,7 +309,7 @@ def _owner_link(outline: Outline, first: int, stop: int) -> int | None:
 def _possessor(outline: Outline, first: int, index: int) -> str:
     word = outline.words[index]
     if word.endswith(("'s", "’s")):
-        if index > first or word[:-2] not in _PEOPLE:
+        if word[:-2] not in _PEOPLE:
             return outline.exactly(first, index + 1).text[:-2]
     elif word in ("'", "’") and index > first:
         return outline.exactly(first, index).text

@@ -78,8 +78,10 @@ def _demand(project: Project, id: str, extraction: Extraction) -> _Demand:
     )
     if "value" in used and not attributes and not objects:
         limits = demanded_limits(project.statement(project.requirements[id]))
-        parameters = (limit.parameter if is_name(limit.parameter) else limit.kind for limit in limits)
-        attributes = tuple(dict.fromkeys(name for name in parameters if name and name not in subjects))
+        parameters = (limit.parameter for limit in limits if limit.kind not in ("", "count"))
+        attributes = tuple(
+            dict.fromkeys(name for name in parameters if is_name(name) and name not in subjects)
+        )
     texts = {
         name: elements[name] for name in used if name in elements and name not in (*NODE_ELEMENTS, "action")
     }

@@ -2,13 +2,15 @@
 
 # Names
 # They stand before a name and are no part of it.
-quantifiers: only just also multiple several various many other same own given respective corresponding relevant certain following specific particular single
+quantifiers: only just also multiple several various many other same own given respective corresponding relevant certain following specific particular single specified appropriate associated different individual arbitrary it's
 # "each of the pumps" speaks of pumps, and so does "a set of pumps".
-partitives: each all any none both either neither one some most set pair series variety kind kinds type types
+partitives: each all any none both either neither one some most set pair series variety kind kinds subset combination
 # They follow their noun: "the memory available", "keep the door open".
 postpositives: >
   able active applicable available capable closed compatible compliant due equal free inactive larger less greater longer
-  more necessary open present prior ready relative responsible smaller suitable sufficient unchanged visible
+  more necessary open present prior ready relative relevant operational responsible smaller suitable sufficient unchanged visible
+# They open a phrase about the noun before them.
+linking-participles: allowing belonging consisting containing describing enabling having indicating living requiring residing showing stating
 # A name with "of" inside is one name, and has no owner.
 compounds: >
   angle-attack bill-materials centre-gravity center-gravity centre-mass center-mass chain-custody coefficient-friction
@@ -17,7 +19,7 @@ compounds: >
   rate-change rate-climb rate-turn right-way state-charge state-health system-systems time-day time-flight
 # "the driver's cab" is a kind of cab, where "the tram's cab" is a part of the tram.
 people: >
-  administrator attendant captain child children conductor crew customer dispatcher doctor driver engineer master men nurse
+  administrator attendant captain child children conductor crew customer dispatcher doctor driver engineer installer master men nurse programmer
   operator owner passenger patient pilot rider supervisor surgeon technician user women worker
 # They end a name that may have "and" inside: "the heating and ventilation system".
 wholes: system systems subsystem subsystems unit module equipment software plant centre center panel assembly
@@ -31,13 +33,16 @@ measuring: >
 empty: >
   anything case everything example following item means mechanism nothing one ones other others something thing things
   way ability capability capabilities facility functionality option possibility support
+  action actions call change data decision function functions information order ratio result time value
 
 # Functions
 # What follows "to" or "for" after one of these is the function: "a mechanism to lock a mutex".
 means: ability api capabilities capability facility framework function functionality interface means mechanism mechanisms method option support way
-functions: ability capabilities capability feature features function functionality functions mode modes
+functions: access behavior behaviour priority state states ability capabilities capability feature features function functionality functions mode modes
 # The verb of "The speed shall be ...".
 linking: be remain stay exceed reach equal lie range fall drop go rise
+# A state or another verb follows these, and no object.
+becoming: appear become continue remain stay
 # The verb of "shall have a speed of ...".
 possessing: have achieve attain offer provide deliver maintain reach exhibit feature sustain support keep guarantee ensure give produce generate develop
 
@@ -53,6 +58,7 @@ norms: >
   standard standards statute
 # "the principle of least privilege" is "least privilege".
 principles: principle principles concept philosophy
+certifying: accredit approve certify qualify
 # What is done to a system before it runs.
 engineering: >
   approve assess build certify classify code construct design develop document engineer implement license manufacture
@@ -99,4 +105,5 @@ features: >
   spacing span wheelbase wingspan cross-section headroom
 # A length or a mass that tells how well something works.
 working: accuracy braking cutting detection drilling error lift lifting measuring operating resolution stopping turning
+materials: alloy aluminium aluminum brass bronze ceramic composite concrete copper glass iron plastic polycarbonate rubber steel timber titanium wood
 colours: amber black blue brown green grey gray orange purple red silver white yellow
