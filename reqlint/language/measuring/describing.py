@@ -3,9 +3,11 @@
 from fractions import Fraction
 
 from reqlint.language.kinds import kinds
+from reqlint.model import Interval
 from reqlint.model.quantities import Unit
 
 _PLAIN_NAMES = {"distance": "length", "rate": "frequency", "deadline": "time", "cost": "sum of money"}
+_DIGITS, _KELVIN_DIGITS, _MOST_DIGITS = 3, 5, 12
 _SMALLEST_PLAIN, _LARGEST_PLAIN = Fraction(1, 10**4), 10**9
 
 
@@ -31,7 +33,7 @@ def example_unit(kind: str) -> str:
     return known.example if known else ""
 
 
-def format_value(value: Fraction, unit: str, digits: int = 3) -> str:
+def format_value(value: Fraction, unit: str, digits: int = _DIGITS) -> str:
     """Rounded to so many digits, but never before the point: "2.29 m", "1435 m"."""
     size = abs(value)
     if size and not _SMALLEST_PLAIN <= size < _LARGEST_PLAIN:
@@ -39,3 +41,22 @@ def format_value(value: Fraction, unit: str, digits: int = 3) -> str:
     else:
         number = f"{float(value):.{max(digits, len(str(round(size))))}g}"
     return number if unit == "1" else f"{number} {unit}"
+
+
+def format_interval(interval: Interval, unit: str, *, with_equals: bool = False) -> str:
+    """As in "≤ 2.29 m" and "between 4.75 V and 5.25 V", with enough digits to keep two ends apart."""
+    low, high, low_exclusive, high_exclusive = interval
+    fewest = _KELVIN_DIGITS if unit == "K" else _DIGITS
+    if low is not None and high is not None:
+        if low == high:
+            return ("= " if with_equals else "") + format_value(low, unit, fewest)
+        digits = next(
+            (n for n in range(fewest, _MOST_DIGITS) if max(-low, high) < (high - low) * 10 ** (n - 2)),
+            _MOST_DIGITS,
+        )
+        return f"between {format_value(low, unit, digits)} and {format_value(high, unit, digits)}"
+    if high is not None:
+        return f"{'<' if high_exclusive else '≤'} {format_value(high, unit, fewest)}"
+    return (
+        "any value" if low is None else f"{'>' if low_exclusive else '≥'} {format_value(low, unit, fewest)}"
+    )

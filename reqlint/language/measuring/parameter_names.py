@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from reqlint.language.measuring.lists import word_list
+from reqlint.language.measuring.noun_phrases import NounPhrase
 from reqlint.language.measuring.parameters import Parameter
 from reqlint.language.measuring.value import Value
 from reqlint.language.words import content_words, stem
@@ -27,11 +28,11 @@ def parameter_name(value: Value, parameter: Parameter) -> str:
     if counted and kind in ("count", "rate") and not parameter.is_named:
         return f"{'number' if kind == 'count' else kind} of {' '.join(counted)}"
     # A noun of no known kind may be a parameter ("the gauge of the track") or a thing ("the door").
-    if phrase and (parameter.is_named or phrase.is_by_of or phrase.senses or kind in ("", "ratio", "count")):
+    if phrase and (parameter.is_named or _is_abstract(phrase) or kind in ("", "ratio", "count")):
         return value.scan.text[tokens[phrase.first].start : tokens[phrase.stop - 1].end]
     if kind in _TIMES and value.place.action is not None and value.place.verb not in ("be", "take", "last"):
         return f"{_TIMES[kind]} to {_doing(value, value.place.action)}"
-    return _TIMES.get(kind, kind) or "value"
+    return "frequency" if kind == "rate" else _TIMES.get(kind, kind) or "value"
 
 
 def qualifier_stems(parameter: Parameter) -> tuple[str, ...]:
@@ -55,6 +56,14 @@ def since_stems(value: Value) -> tuple[str, ...]:
     while stop < start + _LONGEST_ANCHOR and scan.word(stop) not in _ANCHOR_ENDS:
         stop += 1
     return content_words(scan.tokens[start + 1 : stop])
+
+
+def _is_abstract(phrase: NounPhrase) -> bool:
+    return (
+        phrase.is_by_of
+        or bool(phrase.senses)
+        or phrase.words[-1].endswith(("ness", "ity", "ance", "ence", "level"))
+    )
 
 
 def _doing(value: Value, index: int) -> str:

@@ -12,6 +12,7 @@ from reqlint.model.limits import Form
 _SETTINGS = frozenset(
     {"at", "in", "over", "across", "under", "throughout", "during", "for", "with", "from", "on"}
 )
+_LONGEST_EXPOSURE = 12  # words
 _EXTENTS = ("range", "up to", "down to")
 _STRICT = ("<", ">", "faster", "slower")
 _ADJECTIVE_ENDINGS = ("ble", "al", "ant", "immune", "accurate")
@@ -141,7 +142,11 @@ def _opening(value: Value, parameter: Parameter) -> str:
 
 
 def _is_exposed(value: Value) -> bool:
-    return not word_list("roles", "exposing").isdisjoint(value.lead_up)
+    words = value.lead_up[-_LONGEST_EXPOSURE:]
+    # "check for the presence of" exposes nothing.
+    return not word_list("roles", "exposing").isdisjoint(words) and "for the presence" not in " ".join(
+        value.lead_up
+    )
 
 
 def _forms(value: Value) -> frozenset[str]:

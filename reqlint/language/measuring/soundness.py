@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reqlint.language.kinds import Kind, kinds
-from reqlint.language.measuring.names import is_change
+from reqlint.language.measuring.names import is_change, is_identifying
 from reqlint.language.measuring.unit_typos import near_spellings
 from reqlint.language.measuring.value import Value
 from reqlint.model import Pattern
@@ -21,7 +21,7 @@ _ANY_AMOUNT = Kind("amount")
 def demanded_by_context(value: Value) -> Kind | None:
     """The kind that the small words call for: "respond within", "retain for", "report every"."""
     place, by_name, quantity = value.place, kinds().by_name, value.quantity
-    if not value.is_single or place.is_aside:
+    if not value.is_single or place.is_aside or is_identifying(value):
         return None
     if value.comparator.sign == "within":
         return by_name["deadline"] if _is_deadline(value) else None

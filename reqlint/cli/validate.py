@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import click
+
+from reqlint.cli.exit_codes import ExitCode
+from reqlint.cli.options import format_option
+from reqlint.cli.output import show
+from reqlint.report.feasibility import render_grades, render_restatement, validation_json
+from reqlint.report.json_report import render_json
+from reqlint.sources.loader import find_root, load_project
+from reqlint.workflows.verify import validate_sentence
+
+
+@click.command()
+@click.argument("text")
+@click.option(
+    "--margin",
+    type=click.FloatRange(0, 100),
+    metavar="PERCENT",
+    help="How far off is still near. [default: 10, or the settings]",
+)
+@format_option("text", "json")
+@click.pass_context
+def validate(context: click.Context, text: str, margin: float | None, output_format: str) -> None:
+    """Verify a sentence, and grade known products against it.
+
+    TEXT is a sentence in quotes, or a requirement's ID. The products are those of the evidence documents.
+    """
+    restatement, entries, margin = validate_sentence(load_project(find_root(Path.cwd())), text, margin)
+    if output_format == "json":
+        show(render_json(validation_json(restatement, entries, margin)))
+    else:
+        show(render_restatement(restatement) + (render_grades(entries, margin) if restatement.limit else ""))
+    if restatement.limit is None:
+        context.exit(ExitCode.FINDINGS)

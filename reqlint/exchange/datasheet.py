@@ -1,0 +1,204 @@
+"""A datasheet in a table, as an evidence document.
+
+A table has a row for each product, a column for each product, or a row for each value.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from reqlint.exchange.files import read_text
+from reqlint.exchange.products import Catalogue
+from reqlint.exchange.reading import Doubts, Reading, ReadOptions
+from reqlint.exchange.tables.delimited import grid_of
+from reqlint.exchange.tables.grid import Grid
+from reqlint.language.kinds import kinds
+from reqlint.language.measuring.units import read_unit
+from reqlint.model import ReqlintError
+
+_LABELS = {
+    "product": (
+        "product",
+        "model",
+        "name",
+        "product name",
+        "model name",
+        "model no",
+        "model number",
+        "variant",
+    ),
+    "part": ("part", "component"),
+    "is_a": ("is a", "is_a", "type", "product type", "category", "family"),
+    "name": ("property", "parameter", "specification", "attribute", "feature"),
+    "characteristic": ("characteristic",),
+    "value": ("value",),
+    "unit": ("unit", "units"),
+    "kind": ("kind", "role"),
+    "influences": ("influences", "affects"),
+}
+_ROLES = {label: role for role, labels in _LABELS.items() for label in labels}
+_UNIT_IN_NAME = re.compile(r"(.+?)\s*(?:[(\[]([^\[\]]+)[)\]]|[,/] (\S+)| in (\S+))")
+_MARKED = re.compile(r"(characteristic|property)\s*:\s*(.+)", re.IGNORECASE)
+_NO_VALUE = ("", "-", "–", "—", "n/a")
+
+
+class _Entry(NamedTuple):
+    row: int
+    product: str
+    name: str
+    value: str
+    part: str = ""
+    unit: str = ""
+    kind: str = ""
+    influences: str = ""
+
+
+def read(path: Path, options: ReadOptions) -> Reading:
+    text = read_text(path, options.encoding)
+    reading = read_grids(path, [grid_of(path, text.content)])
+    return reading._replace(doubts=[*text.doubts, *reading.doubts])
+
+
+def read_grids(path: Path, grids: Sequence[Grid]) -> Reading:
+    catalogue, doubts, guesses = Catalogue(), Doubts(), []
+    count = skipped = 0
+    for grid in grids:
+        # A title above the table has one cell.
+        rows = [(number, row) for number, row in enumerate(grid.rows, 1) if any(row)]
+        start = next((index for index, (_, row) in enumerate(rows) if sum(map(bool, row)) > 1), len(rows))
+        if len(rows) - start < 2:
+            continue
+        header, body = rows[start][1], rows[start + 1 :]
+        layout, entries = _entries(path, header, body)
+        used = {entry.row for entry in entries if _add(catalogue, entry, doubts)}
+        for number, row in body:
+            if number not in used and any(row[1:]):
+                doubts.add("rows that name no product or no property were left out", str(number))
+        guesses.append(f"{grid.name}: a datasheet with {layout}")
+        count, skipped = count + len(body), skipped + len(body) - len(used)
+    if not catalogue.things:
+        raise ReqlintError(
+            f"{path} holds no datasheet: it needs a header, and a row or a column for each product"
+        )
+    return Reading([catalogue.document(path.stem, doubts)], count, "row", skipped, guesses, doubts.lines())
+
+
+def is_datasheet(grid: Grid) -> bool:
+    """Whether a table has products and measures, to judge by its header and its first column."""
+    rows = [row for row in grid.rows[:200] if sum(map(bool, row)) > 1]
+    if len(rows) < 2:
+        return False
+    roles = {_role(cell) for cell in rows[0]}
+    has_measures = _measures(rows[0][1:]) or _measures([row[0] for row in rows[1:]])
+    return {"name", "value"} <= roles or (_role(rows[0][0]) in ("product", "name") and has_measures > 0)
+
+
+def _role(label: str) -> str:
+    return _ROLES.get(label.casefold().strip(" .:#"), "")
+
+
+def _measures(names: Sequence[str]) -> int:
+    return sum(any(map(kinds().senses, re.findall(r"[a-z]+", name.lower()))) for name in names)
+
+
+def _entries(path: Path, header: list[str], body: list[tuple[int, list[str]]]) -> tuple[str, list[_Entry]]:
+    roles = [_role(cell) for cell in header]
+    if "value" in roles and ("name" in roles or "characteristic" in roles):
+        return "a row for each value", list(_by_value(path.stem, roles, body))
+    if roles[0] == "name" or _measures([row[0] for _, row in body]) > max(
+        _measures(header[1:]), len(body) // 3
+    ):
+        return "a column for each product", list(_by_column(header, roles, body))
+    return "a row for each product", list(_by_row(header, roles, body))
+
+
+def _by_value(product: str, roles: list[str], body: list[tuple[int, list[str]]]) -> Iterator[_Entry]:
+    """An empty product cell repeats the one above. With no such column, the file names the product."""
+    for number, row in body:
+        cells = dict(zip(roles, row, strict=True))
+        product = cells.get("product") or product
+        kind = cells.get("kind") or ("characteristic" if cells.get("characteristic") else "")
+        name = cells.get("name") or cells.get("characteristic", "")
+        part, unit, influences = (cells.get(role, "") for role in ("part", "unit", "influences"))
+        yield _Entry(number, product, name, cells["value"], part, unit, kind, influences)
+        if cells.get("is_a"):
+            is_kind = cells["is_a"].casefold() in ("characteristic", "property")
+            yield _Entry(
+                number,
+                product,
+                name if is_kind else "is a",
+                cells["value" if is_kind else "is_a"],
+                part,
+                unit,
+                cells["is_a"],
+            )
+
+
+def _by_column(header: list[str], roles: list[str], body: list[tuple[int, list[str]]]) -> Iterator[_Entry]:
+    for number, row in body:
+        cells = dict(zip(roles[1:], row[1:], strict=True))
+        extra = (cells.get(role, "") for role in ("part", "unit", "kind", "influences"))
+        part, unit, kind, influences = extra
+        for product, role, value in zip(header[1:], roles[1:], row[1:], strict=True):
+            if not role:
+                yield _Entry(number, product, row[0], value, part, unit, kind, influences)
+
+
+def _by_row(header: list[str], roles: list[str], body: list[tuple[int, list[str]]]) -> Iterator[_Entry]:
+    key = roles.index("product") if "product" in roles else 0
+    first = body[0][1]
+    has_units = _role(first[key]) == "unit" or (
+        not first[key] and not any(map(str.isdigit, (cell[:1] for cell in first)))
+    )
+    units = first if has_units else [""] * len(header)
+    for number, row in body:
+        if row is units:
+            yield _Entry(number, "", "unit", "")
+            continue
+        part = row[roles.index("part")] if "part" in roles and roles.index("part") != key else ""
+        for column, (name, value, unit) in enumerate(zip(header, row, units, strict=True)):
+            if column != key and roles[column] != "part":
+                yield _Entry(number, row[key], name, value, part, unit)
+
+
+def _add(catalogue: Catalogue, entry: _Entry, doubts: Doubts) -> bool:
+    """Whether the entry was understood."""
+    if not entry.product or not entry.name:
+        return entry.name == "unit"
+    thing = catalogue.part(entry.product, entry.part) if entry.part else catalogue.thing(entry.product)
+    if entry.value.casefold() in _NO_VALUE:
+        return True
+    if _role(entry.name) == "is_a":
+        thing.is_a = entry.value
+        return True
+    marked = _MARKED.fullmatch(entry.name)
+    name, unit = _split_unit(marked[2] if marked else entry.name)
+    value = _with_unit(entry.value, entry.unit or unit)
+    if thing.values.get(name, value) != value:
+        doubts.add("of two values for one property, the first was kept", f"{name} in row {entry.row}")
+    thing.values.setdefault(name, value)
+    if kind := (marked[1] if marked else entry.kind).casefold():
+        thing.is_characteristic[name] = kind.startswith("char")
+    if effects := [
+        _split_unit(each.strip())[0] for each in re.split("[,;]", entry.influences) if each.strip()
+    ]:
+        thing.influences.setdefault(name, []).extend(effects)
+    return True
+
+
+def _split_unit(label: str) -> tuple[str, str]:
+    """ "Height (in)" is a height, but "Weight (empty)" is all name."""
+    if found := _UNIT_IN_NAME.fullmatch(label):
+        unit = (found[2] or found[3] or found[4]).strip()
+        if (reading := read_unit(unit, 0, {})) and unit[reading.end :] in ("", "."):
+            return found[1], unit.removesuffix(".")
+    return label, ""
+
+
+def _with_unit(value: str, unit: str) -> str:
+    return (
+        f"{value} {unit}"
+        if unit not in _NO_VALUE and (value[-1].isdigit() or value[-1] in "½¼¾⅛⅜⅝⅞")
+        else value
+    )
