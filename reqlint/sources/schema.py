@@ -40,7 +40,9 @@ def schemas() -> dict[str, str]:
         "settings": {"title": "reqlint.yml", **_record(Config)},
     }
     dialect = {"$schema": "http://json-schema.org/draft-07/schema#"}
-    return {f"{name}.schema.json": json.dumps(dialect | body, indent=2) + "\n" for name, body in bodies.items()}
+    return {
+        f"{name}.schema.json": json.dumps(dialect | body, indent=2) + "\n" for name, body in bodies.items()
+    }
 
 
 def _schema(annotation: Any) -> Schema:
@@ -83,7 +85,9 @@ def _record(record: Any, names: Iterable[str] = (), required: Iterable[str] | No
 def _requirement() -> Schema:
     annotations = get_type_hints(Requirement)
     texts = _schema(tuple[str, ...])
-    fields = {name: _schema(annotations["text_class" if name == "class" else name]) for name in BUILT_IN_FIELDS}
+    fields = {
+        name: _schema(annotations["text_class" if name == "class" else name]) for name in BUILT_IN_FIELDS
+    }
     fields["links"] = _object(dict.fromkeys(LINK_TYPES, texts))
     fields["elements"] = _object(dict.fromkeys(ELEMENT_NAMES, texts))
     # A schema cannot see which other fields the project declares.
