@@ -6,6 +6,7 @@ from pathlib import PurePath
 from reqlint.model import Document, Project, ReqlintError, Requirement
 from reqlint.model.faults import FaultKind
 from reqlint.model.spelling import did_you_mean
+from reqlint.sources.id_patterns import id_pattern
 
 _HIDE_REQUIREMENTS = (
     FaultKind.BAD_YAML,
@@ -55,7 +56,7 @@ def require_valid_id(project: Project, document: Document, id: str) -> None:
     if not id or not id.isprintable() or re.search(r"[\s,]", id):
         raise ReqlintError(f'"{id}" cannot be an ID, which is text without spaces or commas')
     pattern = project.config.ids.get(document.name)
-    if pattern and not re.fullmatch(pattern, id):
+    if pattern and not id_pattern(pattern).fits(id):
         raise ReqlintError(
             f"{id} does not match {pattern}, which reqlint.yml sets for the IDs of {document.name}"
         )

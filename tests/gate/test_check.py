@@ -124,3 +124,12 @@ def test_check_writes_nothing(press):
     before = press.snapshot()
     assert press.status("check") == 1
     assert press.snapshot() == before
+
+
+def test_a_clause_that_does_not_apply_is_out_of_the_figure_and_shows_in_the_change(press):
+    press.edit("sys", "requirements:", "kind: reference\nrequirements:")
+    press.add("sys", "SYS-2")
+    press.commit()
+    press.run("dismiss", "SYS-2", "--not-applicable", "--reason", "No lamp is fitted.")
+    assert (press.figure("sys", "covered"), press.trace()) == ((1, 1), [])
+    assert press.trace("--base", "HEAD") == [("policy-loosened", "SYS-2")]

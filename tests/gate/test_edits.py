@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from reqlint.sources.decisions import dismissed_pairs, not_applicable_clauses
+
 YAML = """\
 # Keep this comment, and its SW-1.
 requirements:
@@ -149,3 +151,22 @@ def test_new_skips_ids_that_were_deleted_or_are_on_another_branch(press):
     press.git("checkout", "-q", "main")
     assert press.run("new", "requirements-src/sw.yml").stdout == "SW-042\n"
     assert press.run("new", "sw", "--prefix", "HMI.").stdout == "HMI.001\n"
+
+
+def test_rename_carries_dismissals_even_between_equal_texts(press):
+    press.edit("sys", "requirements:", "kind: reference\nrequirements:")
+    press.add("sys", "SYS-2")
+    press.add("sw", "SW-2")
+    press.run("dismiss", "SYS-2", "--not-applicable", "--reason", "No lamp is fitted.")
+    press.run("dismiss", "SW-1", "SYS-2")
+    assert press.status("rename", "SYS-2", "A-2") == 0
+    project = press.load()
+    assert list(not_applicable_clauses(project)) == ["A-2"]
+    assert list(dismissed_pairs(project)) == [{"A-2", "SW-1"}]
+
+
+def test_an_id_must_fit_its_pattern_and_rename_can_make_it(press):
+    press.write("reqlint.yml", "ids: {sw: 'DRV-[0-9]+'}")
+    assert (press.status("new", "sw"), press.status("rename", "SW-1", "SW-2")) == (2, 2)
+    assert press.status("rename", "SW-1", "DRV-1") == 0
+    assert press.run("new", "sw").stdout == "DRV-2\n"
