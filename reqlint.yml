@@ -13,3 +13,12 @@ ids:
 
 units:
   control cycle: 2 ms
+
+gate:
+  code: [example]
+  # Committed only so that `make demo` needs no pytest. A real project keeps its reports out of git.
+  results: [example/results.xml]
+  minimum: {linked: 100, reviewed: 100}
+  documents:
+    safety-rules: {covered: 100}
+    software: {verified: 75}

@@ -224,3 +224,5 @@ requirements:
     parents: [STK-011]
     status: draft
     verification: demonstration
+    waive:
+      consistency/exclusive-values: A proposal. It replaces SYS-028 if the buyer agrees.

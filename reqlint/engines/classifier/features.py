@@ -4,24 +4,33 @@ import math
 from functools import cache
 
 from reqlint.language.phrases import PhraseTable
-from reqlint.language.words import MODALS, content_words, stem
+from reqlint.language.words import content_words, stem
 from reqlint.model import Role, Statement, Token, TokenKind
 
 # A marker stands for many words, so it counts for more than one of them.
 _MARKER = 0.5
+_TELLING_WORDS = frozenset({"only", "%", "than", "without", "all"})
 
 
 def features_of(statement: Statement) -> dict[str, float]:
-    words = dict.fromkeys(word for word in content_words(statement.tokens) if word not in MODALS)
+    # The subject names the product, which says more about the project than about the class.
+    subject = statement.subject.tokens if statement.subject else ()
+    words = dict.fromkeys(content_words(token for token in statement.tokens if token not in subject))
     features = dict.fromkeys(words, 1 / math.sqrt(len(words))) if words else {}
     stems = [Token(each.kind, each.text, stem(each.lower), 0, 0, False) for each in statement.tokens]
     markers = [f"quality:{found.meaning}" for found in _qualities().find(stems)]
-    markers += [
-        "limit" for limit in statement.limits if limit.role is not Role.CONDITION and limit.unit != "1"
-    ]
-    markers += ["number" for token in statement.tokens if token.kind is TokenKind.NUMBER]
-    markers += ["clause" for clause in statement.clauses if clause.is_ears and not clause.is_trailing]
+    limits = [limit for limit in statement.limits if limit.role is not Role.CONDITION and limit.unit != "1"]
+    has_clause = any(clause.is_ears and not clause.is_trailing for clause in statement.clauses)
+    if has_clause:
+        markers.append("clause")
+    # A reaction stays a function when it has a deadline.
+    if has_clause and limits and all(limit.kind == "deadline" for limit in limits):
+        markers.append("reaction")
+    else:
+        markers += ["limit" for _ in limits]
+        markers += ["number" for token in statement.tokens if token.kind is TokenKind.NUMBER]
     markers += [f"verb:{stem(action.verb)}" for action in statement.actions[:1]]
+    markers += [token.lower for token in statement.tokens if token.lower in _TELLING_WORDS]
     if statement.is_negated:
         markers.append("negated")
     return features | {f"<{marker}>": _MARKER for marker in markers}

@@ -175,6 +175,12 @@ functional:
   - The library shall initialise a semaphore with the given count.
   - When the button is pressed, the mixer shall stop the blade within 1 s.
   - When smoke is detected, the panel shall release the doors within 5 s.
+  - When the pedal is released, the tram shall apply the brake within 200 ms.
+  - If a cell overheats, then the pack shall open the contactor within 50 ms.
+  - When a call arrives, the handset shall ring within 2 s.
+  - When the beam is broken, the gate shall reverse within 0.5 s.
+  - If the signal is lost, then the receiver shall report the loss within 10 s.
+  - When the driver selects reverse, the camera shall show the rear view within 2 s.
   - The antenna shall track the satellite during each pass.
   - The washer shall drain the drum before it spins.
   - The recorder shall overwrite the oldest file when the card is full.
@@ -203,6 +209,46 @@ functional:
   - Pressing the save button stores the draft and returns to the overview.
   - Staff can add, edit and remove categories.
   - An order cannot be changed after it has been shipped.
+  - The portal shall allow a tenant to report a broken appliance.
+  - The system shall display the balance of each account on the overview page.
+  - The monthly report shall include the number of visits and the total revenue.
+  - The report shall be displayed to the branch manager.
+  - Each invoice shall contain the date, the customer and the amount due.
+  - The application shall generate a packing list from the order.
+  - The system shall link each complaint to the order that it concerns.
+  - A booking shall be either provisional or confirmed.
+  - The librarian shall be able to renew a loan.
+  - The service shall validate the postcode of each new address.
+  - The system shall calculate the tax for each line of the quote.
+  - The planner shall have the ability to assign a driver to a tour.
+  - The tool shall support the ability to send a message to a group.
+  - The system shall notify the owner when a document is approved.
+  - The site shall let visitors search the catalogue by title and author.
+  - The system shall record the date on which each sample was taken.
+  - The list shall show the name, the status and the due date of each task.
+  - The system shall prevent a room from being booked twice.
+  - The system shall not accept an order that has no delivery address.
+  - The clerk shall enter the weight and the destination of the parcel.
+  - The system shall credit the member's account when a refund is approved.
+  - The survey shall have categories for service and for cleanliness.
+  - The program shall import the results from the laboratory's file.
+  - The system shall keep track of the items in each basket.
+  - The dashboard shall display the data from the warehouse and the shop.
+  - The manager shall be able to view all the shifts of a week.
+  - Patients shall be able to cancel an appointment.
+  - The application shall provide a way to attach a photograph to a claim.
+  - The system shall sort the results by date.
+  - The system shall assign a number to each new case.
+  - The teacher shall be able to add a pupil to a class.
+  - If no match is found, the system shall offer to create a new record.
+  - The system shall synchronise the contacts with the office server on request.
+  - The app shall remind the user of an unpaid bill.
+  - The game shall show the score at the end of each round.
+  - The system shall update the stock level after each sale.
+  - The editor shall allow users to rename, copy and delete a template.
+  - The history shall list every action that was taken on a case.
+  - The system shall print a label for each container.
+  - The search shall return all flights between the two airports.
 non-functional:
   - The gearbox shall weigh at most 85 kg.
   - The mass of the payload shall not exceed 12 kg.
@@ -244,3 +290,43 @@ non-functional:
   - The server needs at least 8 GB of memory.
   - The time stamps have a resolution of 1 ms.
   - All traffic between the sites is encrypted and authenticated.
+  - Only registered members shall have access to the archive.
+  - Only the payroll clerk can view salaries.
+  - The system shall lock an account after five failed logins.
+  - Users shall log in with a name and a password before any other operation.
+  - The system shall log every access to patient data for auditing.
+  - The site shall protect itself against denial of service attacks.
+  - Sessions shall expire after 15 minutes without activity.
+  - Personal data shall not be disclosed to third parties.
+  - Card numbers shall never be stored in clear text.
+  - The system shall prevent unauthorised changes to its records.
+  - The service shall support at least 300 users at the same time.
+  - The search shall return its results in no more than 3 seconds.
+  - The system shall handle twice today's volume within three years.
+  - The system shall be available 24 hours a day, 7 days a week.
+  - The system shall be restored within four hours of a failure.
+  - A full backup shall be made daily.
+  - The application shall continue to work when the network is down.
+  - No data shall be lost in a power cut.
+  - Nine of ten new users shall complete a booking without help.
+  - A clerk shall be able to learn the application in one day.
+  - The screens shall follow the corporate style guide.
+  - The site shall look modern and appeal to young people.
+  - Error messages shall be worded in plain language.
+  - Online help shall be provided for every screen.
+  - The interface shall be offered in English and Spanish.
+  - The pages shall be usable with a screen reader.
+  - The product shall run on the existing servers.
+  - The application shall work in the current versions of the common browsers.
+  - The system shall interface with the existing accounting package.
+  - The product shall be used outdoors, by people who wear gloves.
+  - The data shall be held in a relational database.
+  - The software shall be installable by a user in ten minutes.
+  - New report types shall be addable without changes to the core.
+  - The code shall be commented and covered by unit tests.
+  - The user guide shall be updated with each release.
+  - Maintenance shall take place outside business hours.
+  - The product shall meet the data protection law of each country.
+  - Support staff shall be reachable by telephone on working days.
+  - The product shall be delivered by the end of the year.
+  - The system shall be flexible enough to grow with the business.
