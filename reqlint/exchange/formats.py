@@ -4,18 +4,19 @@ import importlib
 from pathlib import Path
 
 from reqlint.exchange.reading import Reading, ReadOptions
-from reqlint.model import ReqlintError
+from reqlint.model import DocumentKind, ReqlintError
 
 READERS = {
-    ".csv": "tables.delimited",
-    ".tsv": "tables.delimited",
-    ".xlsx": "tables.workbooks",
-    ".xlsm": "tables.workbooks",
-    ".xls": "tables.workbooks",
-    ".ods": "tables.workbooks",
+    ".csv": "tables.table",
+    ".tsv": "tables.table",
+    ".xlsx": "tables.table",
+    ".xlsm": "tables.table",
+    ".xls": "tables.table",
+    ".ods": "tables.table",
     ".reqif": "tools.reqif",
     ".reqifz": "tools.reqif",
     ".sdoc": "tools.strictdoc",
+    ".opl": "opl",
     ".json": "tools.data",
     ".yml": "tools.data",
     ".yaml": "tools.data",
@@ -27,7 +28,9 @@ FOLDER_READERS = {".doorstop.yml": "tools.doorstop", "*.sdoc": "tools.strictdoc"
 def read_file(path: Path, options: ReadOptions) -> Reading:
     if path.name == ".doorstop.yml":
         path = path.parent
-    reading: Reading = importlib.import_module(f"reqlint.exchange.{_reader(path)}").read(path, options)
+    is_opl = options.kind is DocumentKind.EVIDENCE and path.suffix.lower() == ".txt"
+    reader = "opl" if is_opl else _reader(path)
+    reading: Reading = importlib.import_module(f"reqlint.exchange.{reader}").read(path, options)
     return reading
 
 

@@ -13,7 +13,7 @@ from reqlint.exchange.placing import Target, find_target, place, without_others
 from reqlint.exchange.reading import LOSSLESS_FAULTS, Doubts, Reading, ReadOptions
 from reqlint.exchange.settling import Settlement
 from reqlint.exchange.updating import Update
-from reqlint.model import Document, Project, ReqlintError
+from reqlint.model import Document, DocumentKind, Project, ReqlintError
 from reqlint.model.classes import Classification
 
 _GUESS_EVERYTHING = ReadOptions()
@@ -61,7 +61,11 @@ def import_file(
     found_classes = cache(lambda: _classes_as_exported(project, documents, options.embeddings))
     changes = Update(project, reading.baseline, found_classes, doubts)
     for document in documents:
-        if update and project.document_at(document.path):
+        if update and (existing := project.document_at(document.path)):
+            if document.products or existing.products or existing.terms:
+                raise ReqlintError(
+                    f"--update changes only requirements: delete {existing.path}, and import again"
+                )
             changes.merge(document)
         else:
             _refuse_existing(target, document.path)
@@ -83,6 +87,9 @@ def _read(file: Path, options: ReadOptions) -> Reading:
     reading = read_file(file, options)
     if not any(document.requirements or document.products for document in reading.documents):
         raise ReqlintError(f"{file} holds no requirements")
+    is_evidence = any(document.products for document in reading.documents)
+    if options.kind and is_evidence != (options.kind is DocumentKind.EVIDENCE):
+        raise ReqlintError(f"{file} holds {'products' if is_evidence else 'requirements'}: leave out --kind")
     return reading._replace(
         documents=[document._replace(kind=options.kind or document.kind) for document in reading.documents]
     )

@@ -253,3 +253,25 @@ def test_an_archive_has_a_size_limit(refused, monkeypatch):
 def test_a_missing_library_names_the_extra(refused, monkeypatch, library, name):
     monkeypatch.setitem(sys.modules, library, None)
     assert "needs the 'exchange' extra" in refused(name, "content")
+
+
+@pytest.mark.parametrize("options", [(), ("--kind", "evidence")])
+def test_a_datasheet_becomes_evidence(imported, workspace, options):
+    workspace.document("sys", FIRST)
+    project, report = imported("kilns.csv", "Product,Height (mm),Weight (kg)\nKiln A,900,120\n", *options)
+    assert [(each.name, list(each.properties.values())) for each in project.products] == [
+        ("Kiln A", ["900 mm", "120 kg"])
+    ]
+    assert "wrote 1 product" in report
+
+
+@pytest.mark.parametrize(("name", "options"), [("kiln.opl", ()), ("kiln.txt", ("--kind", "evidence"))])
+def test_opl_becomes_evidence(imported, workspace, name, options):
+    workspace.document("sys", FIRST)
+    project, _ = imported(name, "Kiln consists of Door and Heater.\n", *options)
+    assert [part.name for part in project.products[0].parts] == ["Door", "Heater"]
+
+
+def test_kind_reference_is_written(imported):
+    project, _ = imported("norm.csv", CLEAN, "--kind", "reference")
+    assert project.documents[0].kind == "reference"

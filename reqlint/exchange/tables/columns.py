@@ -29,7 +29,7 @@ class Column(NamedTuple):
 
     @property
     def holds_demands(self) -> bool:
-        return self.share(_DEMAND.search) >= 0.5
+        return self.share(is_demand) >= 0.5
 
     @property
     def holds_sentences(self) -> bool:
@@ -38,6 +38,10 @@ class Column(NamedTuple):
     @property
     def holds_ids(self) -> bool:
         return self.share(_ID.fullmatch) >= 0.7 and len(set(self.values)) >= 0.9 * len(self.values)
+
+
+def is_demand(cell: str) -> bool:
+    return bool(_DEMAND.search(cell))
 
 
 def is_sentence(cell: str) -> bool:
@@ -74,7 +78,7 @@ def find_header(rows: Sequence[Sequence[str]], mapped: Sequence[str] = ()) -> in
     for index, row in enumerate(rows[:_HEADER_DEPTH]):
         filled = [cell for cell in row if cell]
         known = known_labels(filled) + sum(plain(cell) in wanted for cell in filled)
-        if known < 2 and any(is_sentence(cell) and _DEMAND.search(cell) for cell in filled):
+        if known < 2 and any(is_sentence(cell) and is_demand(cell) for cell in filled):
             if len(filled) > 1 or len(row) == 1:
                 break
         elif known > 1 or ((len(filled) > 1 or known) and not any(map(_is_data, filled))):

@@ -6,23 +6,14 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from reqlint.exchange.files import read_text
-from reqlint.exchange.reading import Reading, ReadOptions
 from reqlint.exchange.tables.columns import find_header, known_labels
 from reqlint.exchange.tables.grid import Grid, even_rows
-from reqlint.exchange.tables.rows import read_grids
 from reqlint.model import ReqlintError
 
 _SEPARATORS = ",;\t|"
 # `export` puts an apostrophe before what a spreadsheet would run as a formula.
 _GUARDED_FORMULA = re.compile(r"^'(?='*[=+\-@])")
 _LONGEST_CELL = 1 << 24
-
-
-def read(path: Path, options: ReadOptions) -> Reading:
-    text = read_text(path, options.encoding)
-    reading = read_grids(path, [grid_of(path, text.content)], options)
-    return reading._replace(doubts=[*text.doubts, *reading.doubts])
 
 
 def grid_of(path: Path, content: str) -> Grid:

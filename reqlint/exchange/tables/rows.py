@@ -47,7 +47,7 @@ def read_grids(path: Path, grids: Sequence[Grid], options: ReadOptions) -> Readi
     filled = [
         grid for grid in grids if any(map(any, grid.rows)) and not (review and grid.name in REPORT_SHEETS)
     ]
-    tables = _requirement_tables(path, _chosen(path, filled, options.sheets), options.columns)
+    tables = _requirement_tables(path, chosen_sheets(path, filled, options.sheets), options.columns)
     drafts = []
     for table in tables:
         sheet = f"{table.grid.name} " if len(tables) > 1 else ""
@@ -73,7 +73,7 @@ def read_grids(path: Path, grids: Sequence[Grid], options: ReadOptions) -> Readi
     )
 
 
-def _chosen(path: Path, grids: Sequence[Grid], names: Sequence[str]) -> list[Grid]:
+def chosen_sheets(path: Path, grids: Sequence[Grid], names: Sequence[str]) -> list[Grid]:
     if not grids:
         raise ReqlintError(f"{path} is empty")
     by_name = {grid.name.casefold(): grid for grid in grids}

@@ -9,19 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from reqlint.exchange.files import check_archive, damage_reported, exchange_extra
-from reqlint.exchange.reading import Reading, ReadOptions
 from reqlint.exchange.tables.grid import Grid, column_index, even_rows
-from reqlint.exchange.tables.rows import read_grids
 from reqlint.model import ReqlintError
 
 _Formats = Mapping[tuple[int, int], str]
 _MOST_CELLS = 30_000_000
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*><(?!/)')
 _DIGIT_FORMAT = re.compile(r'(?:"([^"]*)"|((?:\\.)*))(0+)(?:\.(0+))?(%?)')
-
-
-def read(path: Path, options: ReadOptions) -> Reading:
-    return read_grids(path, grids_of(path), options)
 
 
 def grids_of(path: Path) -> list[Grid]:
