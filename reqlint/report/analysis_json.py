@@ -1,11 +1,13 @@
 """The JSON of `analyze`. Keys may be added; none is removed or changes its meaning."""
 
 from reqlint.analysis.budgets import budgets
-from reqlint.model import Limit, Requirement
+from reqlint.analysis.feasibility import feasibility
+from reqlint.model import Requirement
 from reqlint.model.budgets import Budget
 from reqlint.model.compliance import Compliance
 from reqlint.model.results import Results
 from reqlint.report.json_report import Json, findings_json
+from reqlint.report.limit_json import feasibility_json, limit_json
 
 
 def results_json(results: Results) -> Json:
@@ -16,7 +18,7 @@ def results_json(results: Results) -> Json:
         "requirements": [_requirement(each, results) for each in project.requirements.values()],
         "relations": [relation._asdict() for relation in results.relations],
         "compliance": [_compliance(entry) for entry in results.compliance],
-        "feasibility": [],
+        "feasibility": feasibility_json(feasibility(project)),
         "budgets": [_budget(budget) for budget in budgets(project)],
         "doubtful_links": [link._asdict() for link in suggestions.doubtful_links],
         "clauses": [
@@ -51,26 +53,12 @@ def _requirement(requirement: Requirement, results: Results) -> Json:
         "parents": list(requirement.parents),
         "fields": dict(requirement.fields),
         "pattern": statement.pattern,
-        "limits": [_limit(limit) for limit in statement.limits],
+        "limits": [limit_json(limit) for limit in statement.limits],
         "class": classification and classification.label,
         "class_confidence": classification and round(classification.confidence, 3),
         "category": extraction and extraction.category,
         "elements": dict(extraction.elements) if extraction else {},
         "elements_basis": extraction and extraction.basis,
-    }
-
-
-def _limit(limit: Limit) -> Json:
-    low, high, low_exclusive, high_exclusive = limit.interval
-    return {
-        "parameter": limit.parameter,
-        "role": limit.role,
-        "min": None if low is None else float(low),
-        "max": None if high is None else float(high),
-        **({"min_exclusive": True} if low_exclusive else {}),
-        **({"max_exclusive": True} if high_exclusive else {}),
-        "unit": limit.unit,
-        "written": limit.written,
     }
 
 

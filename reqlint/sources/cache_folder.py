@@ -1,11 +1,14 @@
 """The folder for results that can be made again. It may be missing, corrupt, read-only or in use."""
 
+import json
 import os
 import sys
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
 from reqlint import __version__
 from reqlint.sources.shipped import TEMPLATES
@@ -78,3 +81,31 @@ def _ignore_file(root: Path) -> Path:
     with suppress(FileExistsError), ignore.open("x") as file:
         file.write("*\n")
     return ignore
+
+
+class JsonCache:
+    """Values that hold for as long as the code and a context, such as the settings, stay the same."""
+
+    def __init__(self, root: Path, context: object) -> None:
+        self._root = root
+        stamp = cache_stamp(root)
+        self.is_usable = bool(stamp)
+        self._context = digest_of([stamp, context]).encode()
+
+    def read(self, name: str, key: str = "") -> Any:
+        """What was written under this name and key, or None."""
+        seal, _, body = (read_cached(self._root, name) or b"").partition(b"\n")
+        return json.loads(body) if seal == self._seal(key, body) else None
+
+    def write(self, name: str, value: object, key: str = "") -> None:
+        body = json.dumps(value, separators=(",", ":"), check_circular=False).encode()
+        write_cached(self._root, name, b"%s\n%s" % (self._seal(key, body), body))
+
+    def _seal(self, key: str, body: bytes) -> bytes:
+        return b"%s %s %d" % (self._context, key.encode(), crc32(body))
+
+
+def digest_of(value: object) -> str:
+    """Of bytes, or of anything whose `repr` says all about it."""
+    content = value if isinstance(value, bytes) else ascii(value).encode()
+    return blake2b(content, digest_size=12).hexdigest()
