@@ -20,7 +20,7 @@ def broken_links(site, anchors, links):
         address = urlsplit(link)
         name, anchor = unquote(address.path).removeprefix(f"{site}/"), unquote(address.fragment)
         known = cards if name == "requirement.html" else anchors.get(name, ())
-        is_node = name.endswith("-graph.html") or name == "part.html"
+        is_node = name.endswith("-graph.html") or name == "system.html"
         if address.scheme == "file" and (
             name not in anchors or (anchor and not is_node and anchor not in known)
         ):

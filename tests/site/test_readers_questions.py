@@ -107,6 +107,31 @@ def test_what_hangs_on_it(front):
     assert "REG-1" in shown_nodes(follow(front, "Community graph"))
 
 
+def test_what_is_demanded_of_a_part(front):
+    follow(front, "What hangs on a system or part?")
+    follow(front, "wash pump")
+    expect(front.locator("h1")).to_have_text("wash pump")
+    assert {"SW-1", "SW-3", "SYS-1"} <= set(front.locator(".rl-demand .rl-id").all_inner_texts())
+    assert "controller" in shown_nodes(front)
+    click_node(follow(front, "Knowledge graph"), "wash pump")
+    expect(front.locator(".rl-panel").get_by_role("link", name="SW-3")).to_be_visible()
+
+
+def test_do_the_numbers_hold(visit, dishwasher_site):
+    page = follow(visit(dishwasher_site), "Conflicts")
+    assert page.locator(".rl-table tbody tr").first.locator(".rl-limit").all_inner_texts() == [
+        "at most 60 °C",
+        "at least 70 °C",
+    ]
+    expect(follow(page, "Budgets").locator(".rl-box")).to_contain_text("37 kg of margin")
+    expect(follow(page, "Feasibility").get_by_role("row").filter(has_text="SYS-3")).to_contain_text(
+        "passD8weight38 kgtub material: steel"
+    )
+    expect(
+        follow(page, "Known products").get_by_role("row").filter(has_text="maps to nothing")
+    ).to_contain_text("handle")
+
+
 def test_can_i_file_this(front):
     def printed():
         pages = pypdfium2.PdfDocument(front.pdf())

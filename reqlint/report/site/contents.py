@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from reqlint.analysis.knowledge.drawing import drawn
+from reqlint.analysis.knowledge.views import physical_view, systems
 from reqlint.model.graphs import Graph
 from reqlint.model.results import Results
-from reqlint.report.site import compliance_pages, graphs, review_tables, trace_tables
+from reqlint.report.site import compliance_pages, evidence_pages, graphs, review_tables, trace_tables
 from reqlint.report.site.assets import shared_assets
 from reqlint.report.site.documents import document_pages
 from reqlint.report.site.facts import Edition, Facts
@@ -13,17 +15,22 @@ from reqlint.report.site.indexes import requirements_index, search_index
 from reqlint.report.site.overview import overview_pages
 from reqlint.report.site.pages import MenuSection, Page, Site, data_path, data_script
 from reqlint.report.site.states import TONES
+from reqlint.report.site.system_pages import system_pages, systems_data
 from reqlint.report.site.theme import Theme
 
 
 def plan_site(results: Results, edition: Edition, theme: Theme) -> Site:
     facts = Facts(results, edition)
-    drawn = {
+    all_systems = systems(facts.knowledge)
+    shown = {
+        "knowledge-graph": drawn(facts.knowledge, "Knowledge graph"),
+        "physical-graph": drawn(physical_view(facts.knowledge), "Physical view"),
         "trace-graph": graphs.trace_graph(facts),
         "dependency-graph": graphs.dependency_graph(facts),
         "community-graph": graphs.community_graph(facts),
     }
-    sections = _sections(facts, [_graph_page(name, graph) for name, graph in drawn.items()])
+    graph_pages = [_graph_page(facts, name, graph) for name, graph in shown.items()]
+    sections = _sections(facts, [*system_pages(facts, all_systems), *graph_pages])
     menu = [
         MenuSection(
             title, [(page.name, page.title) for page in pages if not (page.frame or page.is_fragment)]
@@ -34,8 +41,9 @@ def plan_site(results: Results, edition: Edition, theme: Theme) -> Site:
     data = {
         "site": {"tones": TONES},
         "requirements": requirements_index(facts.project),
-        "search": list(search_index(facts.project, pages, theme)),
-        **{name: graph_data(graph) for name, graph in drawn.items()},
+        "systems": systems_data(facts, all_systems),
+        "search": list(search_index(facts.project, pages, all_systems, theme)),
+        **{name: graph_data(graph) for name, graph in shown.items()},
     }
     scripts = {data_path(name): data_script(name, value) for name, value in data.items()}
     return Site(menu, pages, {**shared_assets(), **scripts, **facts.notes.images})
@@ -67,10 +75,13 @@ def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[P
             compliance_pages.verdicts_table(facts),
             compliance_pages.conflicts_table(facts),
             compliance_pages.budgets_page(facts),
+            evidence_pages.feasibility_table(facts),
+            evidence_pages.products_table(facts),
         ],
         "Graphs": graph_pages,
     }
 
 
-def _graph_page(name: str, graph: Graph) -> Page:
-    return Page(name, graph.title, name, {"graph": name if graph.nodes else ""})
+def _graph_page(facts: Facts, name: str, graph: Graph) -> Page:
+    below = {"communities": graphs.community_rows(facts)} if name == "community-graph" else {}
+    return Page(name, graph.title, name, {"graph": name if graph.nodes else "", **below})

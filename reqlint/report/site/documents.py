@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from reqlint.analysis.knowledge.terms import term_suggestions
 from reqlint.model import Document, DocumentKind, Requirement
 from reqlint.report.site.addresses import filtered, term_anchor
 from reqlint.report.site.cards import Remark, card_of
@@ -13,6 +14,7 @@ LIST_PAGE = "documents"
 _MOST_IN_MENU = 12
 _MOST_REMARKS = 20
 _MOST_SECTIONS = 150
+_MOST_SUGGESTED_TERMS = 40
 
 
 def title_of(document: Document) -> str:
@@ -142,4 +144,8 @@ def _glossary(facts: Facts) -> Page:
         (anchor, term.term, term.aliases, term.definition, term.value, filtered("table", q=term.term))
         for anchor, term in sorted(terms.items(), key=lambda entry: (entry[0].casefold(), entry[0]))
     ]
-    return Page("glossary", "Glossary", "glossary", {"entries": entries})
+    suggested = [
+        (each.term, each.aliases, each.reason, filtered("table", q=each.term))
+        for each in term_suggestions(facts.project, facts.knowledge)[:_MOST_SUGGESTED_TERMS]
+    ]
+    return Page("glossary", "Glossary", "glossary", {"entries": entries, "suggested": suggested})

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.knowledge.graph import build_knowledge
 from reqlint.analysis.trace import traces
 from reqlint.model import Finding, Relation, RelationType
 from reqlint.model.change import Change
@@ -33,6 +34,7 @@ class Facts:
         self.sources = Sources(project, edition.commit)
         self.notes = Notes(project)
         self.traces = traces(project)
+        self.knowledge = build_knowledge(project, results.extractions)
 
         self.findings: dict[str, list[Finding]] = defaultdict(list)  # by ID
         self.loose_findings: dict[str, list[Finding]] = defaultdict(list)  # by path: those without a card

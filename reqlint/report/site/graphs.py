@@ -88,6 +88,13 @@ def community_graph(facts: Facts) -> Graph:
     return Graph("Community graph", [kind, _ENTITY, _CLAUSE], list(nodes.values()), edges)
 
 
+def community_rows(facts: Facts) -> list[tuple[str, str, list[tuple[str, str]]]]:
+    return [
+        (each.title, each.summary, [(id, facts.where.card(id)) for id in each.clauses[:_MOST_CLAUSES]])
+        for each in facts.results.suggestions.communities
+    ]
+
+
 def _requirement_nodes(
     facts: Facts, requirements: Iterable[Requirement], *, is_hierarchy: bool
 ) -> tuple[list[NodeKind], list[Node]]:
@@ -107,6 +114,7 @@ def _requirement_nodes(
                 group if is_hierarchy else "",
                 (),
                 (each.id,),
+                facts.where.levels[each.document] if is_hierarchy else 0,
             )
         )
     return list(dict.fromkeys(kinds.values())), nodes

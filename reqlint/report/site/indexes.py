@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from reqlint.model import Project, Requirement
+from reqlint.model.knowledge import System
 from reqlint.report.site.addresses import addresses, fragment, term_address
 from reqlint.report.site.cards import field_text
 from reqlint.report.site.documents import title_of
@@ -28,7 +29,7 @@ def index_rows(requirements: Iterable[Requirement]) -> list[object]:
 
 
 def search_index(
-    project: Project, pages: Sequence[Page], theme: Theme
+    project: Project, pages: Sequence[Page], systems: Sequence[System], theme: Theme
 ) -> Iterator[tuple[str, str, str, str]]:
     """All that the search finds besides requirements: each an address, a title, a text and what it is."""
     for term in project.terms:
@@ -39,6 +40,8 @@ def search_index(
     for document in where.documents:
         prose = " ".join([document.notes, *(f"{each.title} {each.notes}" for each in document.sections)])
         yield where.document(document), title_of(document), prose.strip(), "Document"
+    for system in systems:
+        yield f"system.html#{fragment(system.key)}", system.name, "", "System or part"
     for page in pages:
         if not page.frame and page.template not in ("document", "print"):
             yield page.path, page.title, "", "Page"

@@ -18,7 +18,7 @@ _STATES = {
     ),
     "warn": (
         "warning", "changed", "suspect", "near", "shifted", "removed", "lapsed", "likely conflict",
-        "duplicate",
+        "duplicate", "maps to nothing",
     ),
     "open": ("undecided", "unreviewed", "not verified", "skipped", "no result", "ignored", "incomplete"),
     "suggested": ("suggested", "may conform", "may violate", "may apply", "nothing found", "wrong parent?"),

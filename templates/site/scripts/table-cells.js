@@ -47,6 +47,7 @@ reqlint.cellKinds = (requirements) => {
       (parts) => parts.map(([sign, words]) => (changed[sign] ? element(changed[sign], {}, words) : words)),
       (parts) => parts.map(([sign, words]) => (changed[sign] ? `[${sign}${words}${sign}]` : words)).join("")),
     list: several((text) => text, String),
+    pages: several(([name, href]) => element("a", { href }, name), ([name]) => name),
     ids: several((id) => reqlint.link(requirements, id), String),
     // Each entry is an ID or a name, a state, and a remark.
     links: several(
