@@ -78,7 +78,10 @@ def _is_physical(statement: Statement, main: Predicate, topic: list[str], limits
         return not (is_supplied or is_timed or main.action.agent or words[:1] == ["available"])
     if verb in LINKING_VERBS:
         if limits:
-            return _is_dimension(limits[0], topic + words)
+            return _is_dimension(
+                limits[0],
+                topic if names_parameter(topic) or limits[0].kind == "count" else words[-1:] + topic[-1:],
+            )
         is_colour = not _COLOURS.isdisjoint(words[:2]) and not statement.clauses
         return (
             is_colour
@@ -110,10 +113,12 @@ def _is_physical(statement: Statement, main: Predicate, topic: list[str], limits
 def _is_dimension(limit: Limit, words: list[str]) -> bool:
     if not _WORKING.isdisjoint(words):
         return False
-    if not _FEATURES.isdisjoint(words) or (limit.kind == "count" and "number" in words):
+    if not _FEATURES.isdisjoint(words) or (
+        limit.kind == "count" and "number" in words and limit.role is Role.LIMIT and not limit.per
+    ):
         return limit.unit in _SPATIAL_UNITS or limit.unit in ("1", "rad")
     if limit.kind == "distance":
-        return not {"between", "from", "above", "apart"}.isdisjoint(words) and "range" not in words
+        return words[:1] in (["distance"], ["apart"])
     is_vessel = limit.kind == "capacity" and limit.unit == "m³"
     return is_vessel or (
         limit.kind in _DIMENSIONS and limit.unit in _SPATIAL_UNITS and "payload" not in words

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from reqlint.language.outline import Outline
 from reqlint.language.phrases import PhraseTable, load_data
-from reqlint.language.things import names, names_parameter, phrase_stop
+from reqlint.language.things import is_measure, names, names_parameter, phrase_stop
 from reqlint.language.words import DETERMINERS, SUBORDINATORS, is_adverb, is_plain_verb, is_verb, word_set
 from reqlint.model import Action
 
@@ -72,11 +72,21 @@ def cites_norm(predicate: Predicate) -> bool:
     verb, action = predicate.verb, predicate.action
     if verb in _COMPLYING:
         return True
-    if verb in _MEETING or verb in _FOLLOWING:
-        return _has_norm(predicate, predicate.rest, predicate.object_stop) or (
-            verb in _MEETING
+    if verb in _MEETING:
+        has_value = any(
+            is_measure(predicate.outline, index) for index in range(predicate.rest, predicate.stop)
+        )
+        return not has_value or _has_norm(predicate, predicate.rest, predicate.object_stop)
+    if verb in _FOLLOWING and not action.is_passive:
+        end = predicate.object_stop
+        is_applied = verb == "apply" and predicate.outline.word(end) == "to"
+        is_restricted = (
+            verb == "use"
+            and (action.is_negated or predicate.words[:1] == ["only"])
             and not any(map(predicate.outline.is_number, range(predicate.rest, predicate.stop)))
         )
+        if is_restricted or (_has_norm(predicate, predicate.rest, end) and not is_applied):
+            return True
     is_engineered = action.is_passive and verb in _ENGINEERING
     if (cited := _citation(predicate)) is not None:
         return is_engineered or verb == "be" or _has_norm(predicate, cited, predicate.stop)

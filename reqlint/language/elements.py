@@ -192,6 +192,8 @@ class _Reader:
             is_placed = action.is_passive and outline.words[first] in PREPOSITIONS
             if is_placed or outline.words[first] in _MATERIAL_LINKS:
                 return [] if self._starts_measure(first) else things(outline, first + 1, stop)
+        if predicate.verb == "keep" and predicate.words[:2] == ["track", "of"]:
+            return things(outline, first + 2, stop)
         if action.is_passive or predicate.verb == "be" or predicate.verb in _BECOMING:
             return []
         if (
@@ -235,7 +237,7 @@ def _is_gerund(outline: Outline, index: int) -> bool:
     """In "support adding items", but not in "support floating point" or "support logging of faults"."""
     word, following = outline.word(index), outline.word(index + 1)
     takes_object = following in DETERMINERS or (
-        is_plain_verb(base_verb(word)) and following.endswith("s") and following not in PREPOSITIONS
+        is_plain_verb(base_verb(word)) and outline.is_word(index + 1) and following not in PREPOSITIONS
     )
     return word.endswith("ing") and takes_object
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from reqlint.language.kinds import kinds
+from reqlint.language.measuring.units import read_unit
 from reqlint.language.outline import ASIDE, QUOTED, Outline
 from reqlint.language.words import (
     AUXILIARIES,
@@ -22,6 +23,7 @@ from reqlint.language.words import (
 )
 
 _BEFORE_NAME = DETERMINERS | word_set("elements", "quantifiers") | {ASIDE, ":", "-", "his", "her", "our"}
+_AFTER_NAME = FUNCTION_WORDS | {ASIDE, ".", "-", "/", "etc"}
 _PARTITIVES = word_set("elements", "partitives")
 _POSTPOSITIVES = word_set("elements", "postpositives")
 _LINKING_PARTICIPLES = word_set("elements", "linking-participles")
@@ -86,7 +88,8 @@ def owned(outline: Outline, first: int, stop: int, *, is_measured: bool) -> Owne
             return Owned((owner,), names(outline, index + 1, end))
     if is_measured and names_parameter(words[start:end]):
         is_placed = outline.word(end) in _PLACES and outline.word(end + 1) in DETERMINERS
-        if split := _parameter_start(words, start, end):
+        split = _parameter_start(words, start, end)
+        if split and not _is_capitalised(outline, split, start):
             return Owned(names(outline, start, split), names(outline, split, end))
         if is_placed and (owners := names(outline, end + 1, stop)):
             return Owned(owners, names(outline, start, end))
@@ -127,12 +130,23 @@ def _is_inside_name(outline: Outline, index: int, start: int) -> bool:
             opening -= 1
         if words[opening - 1] in _JOINERS and _name_start(outline, opening, len(words))[1]:
             return True
-    if index > start and outline.tokens[index].text.istitle() and outline.tokens[index - 1].text.istitle():
+    if _is_capitalised(outline, index, start):
         return True
     pair = (outline.word(index - 1), words[index])
     if pair in (("time", "between"), ("power", "on"), ("built", "in"), ("power", "up"), ("start", "up")):
         return True
     return pair == ("time", "to") and outline.word(index + 1) in ("repair", "failure", "first")
+
+
+def _is_capitalised(outline: Outline, index: int, first: int) -> bool:
+    """Whether the word goes on with a proper name, as in "Start Up"."""
+    tokens = outline.tokens
+    return (
+        index > first
+        and tokens[index].text.istitle()
+        and tokens[index - 1].text.istitle()
+        and outline.is_word(index)
+    )
 
 
 def _follows_noun(outline: Outline, index: int, stop: int) -> bool:
@@ -232,7 +246,7 @@ def _name_start(outline: Outline, first: int, stop: int) -> tuple[int, str]:
             end += 1
         if word in _PARTITIVES and outline.word(first + 1) == "of" and first + 2 < stop:
             first += 2
-        elif outline.is_number(end) and outline.word(end + 2) == "of" and end + 3 < stop:
+        elif outline.word(end + 2) == "of" and is_measure(outline, end) and end + 3 < stop:
             count, first = outline.exactly(first, end + 2).text, end + 3  # "4 MB of memory"
         elif end + 1 < stop and _is_count(outline, end):
             end += 3 if words[end + 1] == "or" and outline.word(end + 2) in ("more", "fewer") else 1
@@ -256,20 +270,26 @@ def _is_count(outline: Outline, index: int) -> bool:
         or not outline.is_word(index + 1)
     ):
         return False
-    following = outline.tokens[index + 1]
-    return following.start > outline.tokens[index].end and len(following.text) > 3
+    return outline.tokens[index + 1].start > outline.tokens[index].end and not is_measure(outline, index)
+
+
+def is_measure(outline: Outline, index: int) -> bool:
+    """Whether a number with a unit stands there."""
+    if not outline.is_number(index) or index + 1 >= len(outline.tokens):
+        return False
+    return read_unit(outline.text, outline.tokens[index + 1].start, {}) is not None
 
 
 def _thing(outline: Outline, first: int, stop: int) -> Thing | None:
     words, tokens = outline.words, outline.tokens
     first, count = _name_start(outline, first, stop)
-    while first < stop and (
-        words[stop - 1] in FUNCTION_WORDS or words[stop - 1] in (ASIDE, ".", "-", "/", "etc")
-    ):
+    while first < stop and words[stop - 1] in _AFTER_NAME and not _is_capitalised(outline, stop - 1, first):
         stop -= 1
     if first >= stop or words[first] in PRONOUNS or words[first] == "of":
         return None
-    if stop - first == 1 and _is_no_noun(words[first]):
+    if (stop - first == 1 and _is_no_noun(words[first])) or (
+        stop - first == 2 and is_measure(outline, first)
+    ):
         return None
     name = outline.text[tokens[first].start : tokens[stop - 1].end]
     for index in range(stop - 1, first, -1) if ASIDE in words[first:stop] else ():
@@ -311,7 +331,7 @@ def _possessor(outline: Outline, first: int, index: int) -> str:
     if word.endswith(("'s", "’s")):
         if word[:-2] not in _PEOPLE:
             return outline.exactly(first, index + 1).text[:-2]
-    elif word in ("'", "’") and index > first:
+    elif word in ("'", "’") and index > first and outline.words[index - 1].removesuffix("s") not in _PEOPLE:
         return outline.exactly(first, index).text
     return ""
 

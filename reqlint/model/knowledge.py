@@ -57,7 +57,10 @@ class Knowledge(NamedTuple):
     def title(self, key: str) -> str:
         """A name that stands alone: "pressure of pump"."""
         entity = self.entities[key]
-        return f"{entity.name} of {self.entities[entity.owner].name}" if entity.owner else entity.name
+        owner = self.entities[entity.owner].name if entity.owner else ""
+        if entity.name.startswith(owner) and (not owner or entity.kind is EntityKind.PRODUCT):
+            return entity.name
+        return f"{entity.name} ({owner})" if " to " in entity.name else f"{entity.name} of {owner}"
 
 
 class System(NamedTuple):

@@ -78,7 +78,11 @@ def _demand(project: Project, id: str, extraction: Extraction) -> _Demand:
     )
     if "value" in used and not attributes and not objects:
         limits = demanded_limits(project.statement(project.requirements[id]))
-        parameters = (limit.parameter for limit in limits if limit.kind not in ("", "count"))
+        parameters = (
+            limit.parameter if limit.parameter.replace(" ", "").isalpha() else limit.kind
+            for limit in limits
+            if limit.kind not in ("", "count")
+        )
         attributes = tuple(
             dict.fromkeys(name for name in parameters if is_name(name) and name not in subjects)
         )

@@ -33,7 +33,12 @@ def _singular(word: str) -> str:
     lower = word.lower()
     if word[:-1].isupper() and len(word) > 2 and word[-1] == "s":
         return lower[:-1]
-    if len(word) < 4 or lower[-1] != "s" or lower.endswith(("ss", "us", "is", "rtos", "bios", "series")):
+    if (
+        len(word) < 4
+        or lower[-1] != "s"
+        or lower in FUNCTION_WORDS
+        or lower.endswith(("ss", "us", "is", "rtos", "bios", "series"))
+    ):
         return lower
     if lower.endswith("ies"):
         return lower[:-3] + "y"

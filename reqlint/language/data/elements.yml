@@ -104,6 +104,6 @@ features: >
   clearance color colour dimension dimensions envelope finish footprint gap gauge gradient material materials pitch shape size slope
   spacing span wheelbase wingspan cross-section headroom
 # A length or a mass that tells how well something works.
-working: accuracy braking cutting detection drilling error lift lifting measuring operating resolution stopping turning
+working: accuracy braking concurrent simultaneous cutting detection drilling error lift lifting measuring operating resolution stopping turning
 materials: alloy aluminium aluminum brass bronze ceramic composite concrete copper glass iron plastic polycarbonate rubber steel timber titanium wood
 colours: amber black blue brown green grey gray orange purple red silver white yellow

@@ -35,7 +35,10 @@ def over_budget(requirement: Requirement, context: RuleContext) -> Iterator[Find
             related=dict.fromkeys(share.requirement for share in budget.shares),
             label=f"overrun by {budget.margin_written}" if budget.margin else "no margin",
             marks=[
-                Mark(context.project.requirements[share.requirement].locate(share.span), f"{share.requirement} takes {share.written}")
+                Mark(
+                    context.project.requirements[share.requirement].locate(share.span),
+                    f"{share.requirement} takes {share.written}",
+                )
                 for share in largest
             ],
             hint=f"reduce the shares, or raise the limit in {requirement.id}",

@@ -21,4 +21,6 @@ def possible_violation(requirement: Requirement, context: RuleContext) -> Iterat
         Parent: The crane shall stop the hook within 1 s.
         Child:  The hoist shall halt the hook within 0.8 s.
     """
-    return breach_findings(requirement, context, Departure.EXCEEDS, Departure.NARROWS, Departure.CONTRADICTS, is_certain=False)
+    return breach_findings(
+        requirement, context, Departure.EXCEEDS, Departure.NARROWS, Departure.CONTRADICTS, is_certain=False
+    )

@@ -19,7 +19,9 @@ def clash_findings(
             (project.requirements[clash.other], clash.other_span),
         ]
         # It is reported where it can be mended, and other people's words cannot be.
-        (requirement, span), (other, others_span) = sorted(sides, key=lambda side: project.is_reference(side[0]))
+        (requirement, span), (other, others_span) = sorted(
+            sides, key=lambda side: project.is_reference(side[0])
+        )
         if not project.is_reference(requirement):
             yield context.finding(
                 span,

@@ -20,4 +20,11 @@ def conflicting_limits(project: Project, context: RuleContext) -> Iterator[Findi
         The trolley shall weigh at most 12 kg.
         The mass of the trolley shall be at least 10 kg.
     """
-    return clash_findings(project, context, ClashKind.LIMITS, is_certain=True, label="no value meets both", hint="change one of them, or name the conditions that tell them apart")
+    return clash_findings(
+        project,
+        context,
+        ClashKind.LIMITS,
+        is_certain=True,
+        label="no value meets both",
+        hint="change one of them, or name the conditions that tell them apart",
+    )

@@ -20,4 +20,11 @@ def contradiction(project: Project, context: RuleContext) -> Iterator[Finding]:
         While parked, the bus shall heat the cabin.
         While charging, the bus shall not heat the cabin.
     """
-    return clash_findings(project, context, ClashKind.CONTRADICTION, is_certain=True, label="cannot hold with the other", hint="change one of them, or name the conditions that tell them apart")
+    return clash_findings(
+        project,
+        context,
+        ClashKind.CONTRADICTION,
+        is_certain=True,
+        label="cannot hold with the other",
+        hint="change one of them, or name the conditions that tell them apart",
+    )

@@ -20,4 +20,11 @@ def duplicate(project: Project, context: RuleContext) -> Iterator[Finding]:
         The lathe shall log each tool change.
         The lathe shall log each program change.
     """
-    return clash_findings(project, context, ClashKind.DUPLICATE, is_certain=True, label="the same sentence", hint="delete or retire one of them, and link to the other")
+    return clash_findings(
+        project,
+        context,
+        ClashKind.DUPLICATE,
+        is_certain=True,
+        label="the same sentence",
+        hint="delete or retire one of them, and link to the other",
+    )

@@ -21,4 +21,11 @@ def exclusive_values(project: Project, context: RuleContext) -> Iterator[Finding
         The guard rail shall be orange.
         The kick plate shall be white.
     """
-    return clash_findings(project, context, ClashKind.VALUES, is_certain=False, label="excludes the other value", hint="change one of them, or name the conditions that tell them apart")
+    return clash_findings(
+        project,
+        context,
+        ClashKind.VALUES,
+        is_certain=False,
+        label="excludes the other value",
+        hint="change one of them, or name the conditions that tell them apart",
+    )

@@ -20,4 +20,11 @@ def opposed_responses(project: Project, context: RuleContext) -> Iterator[Findin
         While the level is above 2 m, the weir shall open the sluice.
         While the level is below 1.5 m, the weir shall close the sluice.
     """
-    return clash_findings(project, context, ClashKind.OPPOSED, is_certain=False, label="the opposite response", hint="change one of them, or name the conditions that tell them apart")
+    return clash_findings(
+        project,
+        context,
+        ClashKind.OPPOSED,
+        is_certain=False,
+        label="the opposite response",
+        hint="change one of them, or name the conditions that tell them apart",
+    )

@@ -21,4 +21,12 @@ def possible_conflict(project: Project, context: RuleContext) -> Iterator[Findin
         The till shall delete receipts within 30 days.
         The till shall retain receipts for at least 14 days.
     """
-    return clash_findings(project, context, ClashKind.LIMITS, ClashKind.CONTRADICTION, is_certain=False, label="may not hold with the other", hint="if both speak of the same thing, change one or write the exception into it")
+    return clash_findings(
+        project,
+        context,
+        ClashKind.LIMITS,
+        ClashKind.CONTRADICTION,
+        is_certain=False,
+        label="may not hold with the other",
+        hint="if both speak of the same thing, change one or write the exception into it",
+    )

@@ -1,0 +1,88 @@
+"""Questions that requirements answer: what is demanded of a thing, and which ones speak of something."""
+
+import re
+from collections.abc import Iterable
+
+from reqlint.analysis.knowledge.evidence import EXAMPLE
+from reqlint.analysis.questions.index import Index
+from reqlint.analysis.questions.links import link_fact
+from reqlint.analysis.questions.reading import Question
+from reqlint.language.glossary import project_glossary
+from reqlint.model.answers import Answer, AnswerKind, Fact
+
+_DEFINING = re.compile(
+    r"(?:what is|what are|what's|define) (?:the value of |an? |the )?(.+?)[?. ]*"
+    r"|what does (?:an? |the )?(.+?) (?:mean|stand for)[?. ]*",
+    re.IGNORECASE,
+)
+
+
+def cited(index: Index, text: str) -> Answer | None:
+    """The requirements that the question names by ID. A plain number is more likely a value."""
+    words = (word.strip("?,;:\"'()").removesuffix(".") for word in text.split())
+    ids = [
+        word
+        for word in dict.fromkeys(words)
+        if word in index.project.requirements and not word.isdigit() and not word.islower()
+    ]
+    return _answer(text, f"The question names {_counted(len(ids))}.", map(index.fact, ids)) if ids else None
+
+
+def definition(index: Index, text: str) -> Answer | None:
+    """For "What is a recipe?" and "What does HPU mean?", if the glossary says."""
+    found = _DEFINING.fullmatch(text)
+    term = project_glossary(index.project).lookup(found[1] or found[2]) if found else None
+    if term is None:
+        return None
+    said = [f"{term.term} is {term.value}." if term.value else f"{term.term}:", term.definition]
+    said += [f"Also called {', '.join(term.aliases)}."] if term.aliases else []
+    if len(said) == 2 and not (term.value or term.definition):
+        return None
+    fact = Fact(" ".join(" ".join(said).split()), term.location, None, term.term, value=term.value)
+    return Answer(text, AnswerKind.DEFINITION, fact.text, (fact,))
+
+
+def demands(index: Index, question: Question) -> Answer | None:
+    """All that is said of one thing: first what it must do or be, then what is done to it."""
+    if len(question.things) != 1 or question.rest:
+        return None
+    knowledge, keys = index.knowledge, question.things[0]
+    links = [link for key in keys for link in knowledge.outgoing.get(key, ())]
+    own = {link.requirement for link in links}
+    named = {id for key in keys for id in knowledge.entities[key].requirements}
+    in_order = [id for id in index.words_by_id if id in named]
+    ids = sorted(in_order, key=lambda id: id not in own)
+    wants_products = question.asks_for("products") or not ids
+    evidence = [
+        link_fact(index, link)
+        for link in links
+        if not link.requirement and (wants_products or link.label != EXAMPLE)
+    ]
+    name = knowledge.entities[keys[0]].name
+    if evidence and wants_products:
+        return Answer(question.text, AnswerKind.LINKS, f"The evidence says this of {name}.", tuple(evidence))
+    if not ids:
+        return None
+    return _answer(
+        question.text,
+        f'"{name}" is the subject or the object of {_counted(len(ids))}.',
+        [*map(index.fact, ids), *evidence],
+    )
+
+
+def mentions(index: Index, question: Question) -> Answer | None:
+    """The requirements that have every word of the question."""
+    ids = [id for id, words in index.words_by_id.items() if question.words and question.words <= words]
+    if not ids:
+        return None
+    return _answer(
+        question.text, f"All that the question names is in {_counted(len(ids))}.", map(index.fact, ids)
+    )
+
+
+def _answer(question: str, summary: str, facts: Iterable[Fact]) -> Answer:
+    return Answer(question, AnswerKind.REQUIREMENTS, summary, tuple(facts))
+
+
+def _counted(count: int) -> str:
+    return "1 requirement" if count == 1 else f"{count} requirements"
