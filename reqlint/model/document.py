@@ -44,6 +44,7 @@ class Document(NamedTuple):
     products: tuple[Product, ...] = ()
     field_locations: Mapping[str, Location] = {}  # "refines/system", "rules/ears"
     unread_ids: tuple[str, ...] = ()  # of entries that a fault hides; a link to one is no second fault
+    digest: str = ""  # of the file's content
 
     def locate_field(self, name: str) -> Location:
         return self.field_locations.get(name, Location(self.path))

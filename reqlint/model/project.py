@@ -78,6 +78,10 @@ class Project:
         }
         return Vocabulary(parameters, self.config.units, self.config.decimal_comma)
 
+    def remember(self, analysis: Callable[["Project"], T], result: T) -> None:
+        """Give a `per_project` analysis its result, when that was found in a cheaper way."""
+        self.memo[analysis] = result
+
     def document_at(self, path: str) -> Document | None:
         return self._documents_by_path.get(path)
 
@@ -125,9 +129,9 @@ def per_project(analysis: Callable[[Project], T]) -> Callable[[Project], T]:
 
     @wraps(analysis)
     def remembered(project: Project) -> T:
-        if analysis not in project.memo:
-            project.memo[analysis] = analysis(project)
-        result: T = project.memo[analysis]
+        if remembered not in project.memo:
+            project.remember(remembered, analysis(project))
+        result: T = project.memo[remembered]
         return result
 
     return remembered

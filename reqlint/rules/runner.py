@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from reqlint.analysis.verdicts import excuse_declared
 from reqlint.model import Document, DocumentKind, Finding, Project, Requirement, Severity
+from reqlint.rules.incremental import check_incrementally
 from reqlint.rules.registry import STYLE_GROUPS, Rule, RuleContext, Scope, all_rules
 from reqlint.rules.settings import check_rule_settings, severity_of
 from reqlint.rules.waivers import apply_waivers
@@ -15,47 +16,47 @@ def run_rules(project: Project, *, gate: bool = False) -> list[Finding]:
     """All findings in source order, waived ones too. With `gate`, the rules of `check` run as well."""
     check_rule_settings(project.config)
     rules = [rule for rule in all_rules().values() if gate or not rule.is_gate_only]
-    found: list[Finding] = []
-    for document in project.documents:
-        found += _statement_findings(project, document, document.requirements, rules)
-        found += _family_findings(project, document, document.requirements, rules)
+    check = _RequirementCheck(project, rules)
+    entries = [requirement for document in project.documents for requirement in document.requirements]
+    # The gate never relies on a cache, and the cache knows each requirement by its ID.
+    if gate or len(entries) > len(project.requirements):
+        found = [finding for requirement in entries for finding in check(requirement)]
+    else:
+        found = check_incrementally(project, check)
     for rule in rules:
         if rule.scope is Scope.PROJECT:
             found += rule.check(project, RuleContext(rule, project))
     graded = _with_severities(project, excuse_declared(project, apply_waivers(project, found, rules)))
-    return _with_fingerprints(sorted(graded, key=lambda finding: (finding.location, finding.rule)))
+    return _with_fingerprints(sorted(graded, key=lambda each: (each.location, each.rule, each.message)))
 
 
-def _contexts(project: Project, document: Document, rules: Sequence[Rule], scope: Scope) -> list[RuleContext]:
-    spared = STYLE_GROUPS if document.kind is DocumentKind.REFERENCE else ()
-    return [
-        RuleContext(rule, project)
-        for rule in rules
-        if rule.scope is scope and rule.group not in spared and severity_of(rule, project.config, document)
-    ]
+class _RequirementCheck:
+    """The statement and family rules that are switched on for a requirement's document."""
 
+    def __init__(self, project: Project, rules: Sequence[Rule]) -> None:
+        self._project = project
+        self._rules = [rule for rule in rules if rule.scope is not Scope.PROJECT]
+        self._contexts: dict[str, list[RuleContext]] = {}
 
-def _statement_findings(
-    project: Project, document: Document, requirements: Iterable[Requirement], rules: Sequence[Rule]
-) -> Iterator[Finding]:
-    contexts = _contexts(project, document, rules, Scope.STATEMENT)
-    for requirement in requirements:
-        if requirement.demands_something:
-            statement = project.statement(requirement)
-            for context in contexts:
-                context.requirement = requirement
-                yield from context.rule.check(statement, context)
+    def __call__(self, requirement: Requirement) -> list[Finding]:
+        if not requirement.demands_something:
+            return []
+        statement = self._project.statement(requirement)
+        found: list[Finding] = []
+        for context in self._contexts_for(self._project.document_of(requirement)):
+            context.requirement, rule = requirement, context.rule
+            found += rule.check(requirement if rule.scope is Scope.FAMILY else statement, context)
+        return found
 
-
-def _family_findings(
-    project: Project, document: Document, requirements: Iterable[Requirement], rules: Sequence[Rule]
-) -> Iterator[Finding]:
-    contexts = _contexts(project, document, rules, Scope.FAMILY)
-    for requirement in requirements:
-        if requirement.demands_something:
-            for context in contexts:
-                context.requirement = requirement
-                yield from context.rule.check(requirement, context)
+    def _contexts_for(self, document: Document) -> list[RuleContext]:
+        if document.path not in self._contexts:
+            spared = STYLE_GROUPS if document.kind is DocumentKind.REFERENCE else ()
+            self._contexts[document.path] = [
+                RuleContext(rule, self._project)
+                for rule in self._rules
+                if rule.group not in spared and severity_of(rule, self._project.config, document)
+            ]
+        return self._contexts[document.path]
 
 
 def _with_severities(project: Project, findings: Iterable[Finding]) -> Iterator[Finding]:

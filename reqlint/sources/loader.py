@@ -1,7 +1,7 @@
 """Find a project and read it whole."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,11 +11,10 @@ from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.files import FileTree
 from reqlint.sources.config import CONFIG_FILE, read_config
 from reqlint.sources.cross_checks import cross_check
+from reqlint.sources.document_cache import DocumentCache
 from reqlint.sources.document_reader import document_name
-from reqlint.sources.documents import is_source, read_document
+from reqlint.sources.documents import is_source
 from reqlint.sources.trees import UnreadableFileError, WorkTree
-
-DocumentReader = Callable[[str, bytes, Config], tuple[Document, tuple[Fault, ...]]]
 
 
 def find_root(start: Path) -> Path:
@@ -29,15 +28,14 @@ def find_root(start: Path) -> Path:
     return start
 
 
-def load_project(
-    root: Path, files: FileTree | None = None, *, read: DocumentReader = read_document
-) -> Project:
+def load_project(root: Path, files: FileTree | None = None) -> Project:
     """Only bad settings raise: what is wrong in a source is among the project's faults."""
     files = files or WorkTree(root)
     settings = files.read(CONFIG_FILE)
     if settings is None and files.read("reqlint.yaml") is not None:
         raise ReqlintError(f"the settings in reqlint.yaml are not read; rename the file to {CONFIG_FILE}")
     config = read_config(settings)
+    cache = DocumentCache(root, config)
     documents: list[Document] = []
     faults: list[Fault] = []
     with _collector_paused():
@@ -46,7 +44,7 @@ def load_project(
                 content = files.read(path)
                 if content is None:
                     raise UnreadableFileError(f"{path} is no file, or a link that leads nowhere")
-                document, found = read(path, content, config)
+                document, found = cache.read(path, content)
             except UnreadableFileError as error:
                 document = Document(document_name(path), path)
                 found = (Fault(FaultKind.UNREADABLE_FILE, Location(path), str(error)),)

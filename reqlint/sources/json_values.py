@@ -1,0 +1,62 @@
+"""Named tuples back from JSON, which writes them as lists. Their annotations say what each part was."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
+
+T = TypeVar("T")
+Restore = Callable[[Any], Any]
+
+
+def restore(kind: type[T], value: Any) -> T:
+    restored: T = function(value) if (function := _restorer(kind)) else value
+    return restored
+
+
+@cache
+def _restorer(kind: Any, owner: Any = None) -> Restore | None:
+    """A function from parsed JSON to a value of the kind, or None if JSON gives that value as it is."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if isinstance(kind, str):  # a type that names itself, as a product's parts do
+        return lambda value: _record(owner)(value)
+    if origin is tuple:
+        item = _restorer(arguments[0], owner)
+        return tuple if item is None else lambda values: tuple(map(item, values))
+    if origin is Mapping:
+        return _mapping(_restorer(arguments[0]), _restorer(arguments[1]))
+    if origin in (Union, UnionType):
+        return _union([each for each in arguments if each is not NoneType])
+    if issubclass(kind, Enum):
+        return {member.value: member for member in kind}.__getitem__
+    return _record(kind) if issubclass(kind, tuple) else None
+
+
+@cache
+def _record(kind: Any) -> Restore:
+    parts = [
+        (index, part)
+        for index, annotation in enumerate(kind.__annotations__.values())
+        if (part := _restorer(annotation, kind))
+    ]
+
+    def record(values: list[Any]) -> Any:
+        for index, part in parts:
+            if values[index] is not None:
+                values[index] = part(values[index])
+        return tuple.__new__(kind, values)
+
+    return record
+
+
+def _mapping(key: Restore | None, value: Restore | None) -> Restore | None:
+    if value is None:
+        return None
+    return lambda entries: {key(name) if key else name: value(entry) for name, entry in entries.items()}
+
+
+def _union(kinds: list[Any]) -> Restore | None:
+    if len(kinds) == 1:
+        return _restorer(kinds[0])
+    return lambda value: tuple(value) if isinstance(value, list) else value

@@ -1,0 +1,42 @@
+"""The example project, which the README shows."""
+
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.workspace import REPOSITORY
+
+
+@pytest.fixture
+def example(workspace):
+    for folder in ("requirements-src", "example", ".reqlint"):
+        shutil.copytree(REPOSITORY / folder, workspace.root / folder)
+    shutil.copy(REPOSITORY / "reqlint.yml", workspace.root)
+    return workspace
+
+
+def test_it_passes_the_gate_with_a_few_waived_findings(example):
+    report = example.json("lint")
+    assert {finding["severity"] for finding in report["findings"]} <= {"note"}
+    assert {finding["rule"].partition("/")[0] for finding in report["waived"]} == {
+        "compliance",
+        "consistency",
+        "wording",
+    }
+    assert example.run("check").exit_code == 0
+
+
+def test_the_committed_test_report_is_true(example):
+    def outcomes(name):
+        cases = ElementTree.parse(example.root / name).iter("testcase")
+        return {case.get("name"): [(each.tag, each.get("value")) for each in case.iter()] for case in cases}
+
+    subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "example", "--junitxml=fresh.xml"],
+        check=True,
+        capture_output=True,
+    )
+    assert outcomes("fresh.xml") == outcomes("example/results.xml")
