@@ -39,6 +39,7 @@ def opposition(side: Side, other: Side, *, are_linked: bool) -> Opposition | Non
 
 def _have_one_actor(demand: Demand, other: Demand) -> bool:
     if not demand.actor or not other.actor:
-        return True
+        mine, theirs = (each.target or each.actor for each in (demand, other))
+        return bool(mine) and (mine ^ theirs) <= lexicon().value_words
     is_same = (demand.actor ^ other.actor) <= lexicon().property_words
     return is_same or demand.actor | demand.target == other.actor | other.target

@@ -14,6 +14,8 @@ def contradict(prohibition: Side, duty: Side, *, are_linked: bool, child_forbids
     forbidden, demanded = prohibition.demand, duty.demand
     if not _do_the_same(forbidden, demanded) and not _passes_on(forbidden, demanded):
         return False
+    if not are_linked and len(duty.own(prohibition)) > _LONG - 2 and forbidden.verb != demanded.verb:
+        return False
     if not _qualifiers(prohibition) <= _qualifiers(duty):
         return False
     values = {limit.interval for limit in demanded.limits}
@@ -131,7 +133,12 @@ def _elaborates(prohibition: Side, duty: Side) -> bool:
         return False
     shared = len(demanded.terms & prohibition.reading.words)
     is_same_object = demanded.head in forbidden.terms and forbidden.head in duty.reading.words
-    return 2 * shared >= len(demanded.terms) and shared >= (2 if is_same_object else 4)
+    values = len(
+        {limit.interval for limit in forbidden.limits} & {limit.interval for limit in demanded.limits}
+    )
+    occasions = len(forbidden.situation.words & demanded.situation.words)
+    is_most = shared > 0 and 2 * (shared + values) >= len(demanded.terms)
+    return is_most and (shared >= 2 if is_same_object else shared + values + min(occasions, shared) >= 4)
 
 
 def _is_proviso(prohibition: Side, duty: Side, are_linked: bool) -> bool:
@@ -141,6 +148,9 @@ def _is_proviso(prohibition: Side, duty: Side, are_linked: bool) -> bool:
     demanded = duty.demand
     if duty.is_total or demanded.is_state or demanded.situation.conditions:
         return False
-    return demanded.action.is_capability or (
-        are_linked and len(prohibition.demand.terms & demanded.terms) < 3
-    )
+    if demanded.action.is_capability:
+        return True
+    if are_linked:
+        return len(prohibition.demand.terms & demanded.terms) < 3
+    # A duty with words of its own has an occasion of its own.
+    return bool(duty.own(prohibition))

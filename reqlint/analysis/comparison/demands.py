@@ -101,7 +101,7 @@ def read_demand(
         tokens,
         tuple(limit for limit in limits if limit.role is not Role.CONDITION),
         is_exclusive,
-        is_forbidden or is_exclusive or not lexicon().listed_values.isdisjoint(terms),
+        is_forbidden or is_exclusive or verb == "flash" or not lexicon().listed_values.isdisjoint(terms),
     )
 
 

@@ -27,6 +27,8 @@ def _values(side: Side) -> Iterator[tuple[str, str]]:
     is_settled = is_total or demand.stem == "be" or (demand.action.is_passive and demand.stem in _SETTLING)
     # A signal shows one aspect at a time, so here the noun after a colour makes it no other thing.
     is_shown = demand.verb == "display" and bool(demand.situation.conditions)
+    if demand.verb == "flash":
+        yield words.values["flash"], "flash"
     for group in demand.groups:
         for index, word in enumerate(group.words):
             name = words.values.get(word) or (is_settled and words.choices.get(word))
@@ -56,9 +58,7 @@ def _excludes(restricted: Side, other: Side) -> bool:
     if allowed is None or not own or not own <= set(allowed.words):
         return False
     others_own = other.own(restricted)
-    return any(
-        _competes(allowed, own, group, others_own.intersection(group.words)) for group in other.demand.groups
-    )
+    return any(_competes(allowed, own, group, others_own) for group in other.demand.groups)
 
 
 def _only_group(side: Side) -> Group | None:
@@ -68,14 +68,15 @@ def _only_group(side: Side) -> Group | None:
             following, preceding = groups_of(demand.tokens[index + 1 :]), groups_of(demand.tokens[:index])
             return following[0] if following else preceding[-1] if preceding else None
     lead_in = side.reading.statement.text[: demand.span.start].split()[-2:]
-    return demand.groups[-1] if demand.groups and not ONLY.isdisjoint(lead_in) else None
+    return demand.groups[-1] if 0 < len(demand.groups) <= 2 and not ONLY.isdisjoint(lead_in) else None
 
 
-def _competes(allowed: Group, own: frozenset[str], group: Group, rivals: frozenset[str]) -> bool:
+def _competes(allowed: Group, own: frozenset[str], group: Group, others_own: frozenset[str]) -> bool:
     words = lexicon()
+    rivals = others_own.intersection(group.words)
     if not rivals:
         return False
-    if words.have_contrast(own, rivals):
+    if len(others_own) < 3 and allowed.opener == group.opener and words.have_contrast(own, rivals):
         return True
     properties, others = (
         {words.values.get(word) or words.choices.get(word) for word in each} - {None}
@@ -83,6 +84,8 @@ def _competes(allowed: Group, own: frozenset[str], group: Group, rivals: frozens
     )
     if properties:
         return not properties.isdisjoint(others)
+    if rivals != others_own:
+        return False
     if allowed.opener in PREPOSITIONS:
         return allowed.opener == group.opener or {allowed.opener, group.opener} <= _MEANS
     return allowed.opener == group.opener and (

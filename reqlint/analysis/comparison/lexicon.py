@@ -58,6 +58,7 @@ class Lexicon:
         self.fillers = frozenset(map(stems, _entries(lists["fillers"])))
         self.carriers = frozenset(map(stems, _entries(lists["carriers"])))
         self.keepers = frozenset(map(stems, _entries(lists["keepers"])))
+        self.holders = self.keepers.union(_entries(lists["holders"]))
         self.offers = frozenset(map(stems, _entries(lists["offers"])))
         self.shares = frozenset(map(stems, _entries(lists["shares"])))
         self.additive_units = frozenset(_entries(lists["additive_units"]))

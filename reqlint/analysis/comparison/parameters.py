@@ -131,7 +131,7 @@ def _shared(child: Bound, child_reading: Reading, parent: Bound, parent_reading:
 def _match_quantity(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
     own, parents_own = child.names - parent_reading.words, parent.names - child_reading.words
     shared = _shared(child, child_reading, parent, parent_reading)
-    are_named = child.limit.is_kind_named and parent.limit.is_kind_named and child.kind == parent.kind
+    are_named = _are_named(child, parent)
     if child.kind == "count" and not _count_the_same(child, child_reading, parent, parent_reading):
         return Match.NONE
     if own and parents_own:
@@ -187,7 +187,12 @@ def _match_timing(child: Bound, child_reading: Reading, parent: Bound, parent_re
     if len(shared) > 1 and child.limit.since and child.limit.since == parent.limit.since:
         return Match.LIKELY
     if shared and _may_be_one_act(child, parent):
-        return Match.WEAK
+        has_same_start = bool(child.situation.words) and child.situation.words == parent.situation.words
+        return (
+            Match.LIKELY
+            if has_same_start and child.kind == "deadline" and child.names == parent.names
+            else Match.WEAK
+        )
     if _differ_in_unit_alone(child, parent):
         return Match.WEAK
     is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
@@ -207,7 +212,8 @@ def _may_be_one_act(child: Bound, parent: Bound) -> bool:
 
 
 def _are_named(child: Bound, parent: Bound) -> bool:
-    return child.limit.is_kind_named and parent.limit.is_kind_named and child.kind == parent.kind
+    """Whether a word in each says what kind of quantity it is."""
+    return child.limit.is_kind_named and parent.limit.is_kind_named
 
 
 def is_credible(level: Match, child: Bound, parent: Bound, *, is_reversed: bool) -> bool:
@@ -216,7 +222,9 @@ def is_credible(level: Match, child: Bound, parent: Bound, *, is_reversed: bool)
         return True
     apart = factor(child, parent)
     if level is Match.LIKELY:
-        return not is_reversed or (apart is not None and apart <= 5)
+        if is_reversed:
+            return apart is not None and apart <= 5
+        return apart is None or apart <= 2000 or _differ_in_unit_alone(child, parent)
     is_near = apart is not None and apart <= (10 if child.kind == "rate" else 3)
     return (
         not is_reversed

@@ -27,6 +27,8 @@ from reqlint.model import (
 )
 
 _MOST_DEMANDS = 8
+_PERMISSIONS = frozenset({"may", "might", "can", "could", "would"})
+_OBLIGATIONS = frozenset({"shall", "must", "should"})
 _JOINT = re.compile(r"^[\s.,;]*(?:(?:and|but|or|otherwise)\b)?")
 
 
@@ -39,6 +41,12 @@ class Reading(NamedTuple):
     context: frozenset[str]  # the concepts of the subject and the response
     words: frozenset[str]  # those of the conditions too
     field: str = ""  # the normative field that it was read from, if not from the text
+
+    @property
+    def is_binding(self) -> bool:
+        """Whether it is a demand in the text, and no description, permission or field."""
+        modal = self.statement.modal
+        return modal is not None and not self.field and modal.tokens[0].lower not in _PERMISSIONS
 
     def in_text(self, span: Span) -> Span | None:
         return None if self.field else span
@@ -211,4 +219,7 @@ def _statements(project: Project, text: str) -> list[Statement]:
         if not following.actions:
             break
         statements.append(following)
-    return statements
+    # In a later sentence, "will" and "may" explain the demand and add none.
+    return statements[:1] + [
+        each for each in statements[1:] if each.modal and each.modal.tokens[0].lower in _OBLIGATIONS
+    ]

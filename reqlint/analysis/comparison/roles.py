@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.language.words import FUNCTION_WORDS
 from reqlint.model import Action, Interval, Limit, Role, Statement
 from reqlint.model.limits import Form
+
+_ONE_SIDED = frozenset({"deadline", "error rate", "availability", "reliability", "efficiency"})
 
 
 def compared_limits(statement: Statement) -> Sequence[Limit]:
@@ -24,11 +27,38 @@ def _in_its_role(limit: Limit, statement: Statement) -> Limit:
         return _under_negation(limit)
     if limit.role is Role.CONDITION:
         return limit
+    if limit.role is Role.LIMIT and limit.form is Form.BARE and limit.kind in _ONE_SIDED:
+        # "Close 10 s after" sets a delay, and "close in 10 s" a deadline.
+        is_delay = limit.kind == "deadline" and not statement.text.endswith(
+            (" in ", " of "), 0, limit.span.start
+        )
+        return limit if is_delay else _one_sided(limit)
     if not limit.is_sure and limit.unit != "s" and limit.span.of(statement.text).lower().startswith("up to"):
         # After a verb that no list has, "up to" mostly says what a thing can do.
         return limit._replace(role=Role.ENVELOPE)
+    if limit.role is Role.LIMIT and _is_exposure(limit, action, statement.text):
+        return limit._replace(role=Role.ENVELOPE, is_sure=False)
     is_trigger = limit.unit != "s" and statement.text.endswith(" after ", 0, limit.span.start)
     return limit._replace(role=Role.CONDITION) if is_trigger or _is_assumed(limit, action) else limit
+
+
+def _is_exposure(limit: Limit, action: Action, text: str) -> bool:
+    """In "stay legible from -20 °C to 50 °C", the label does not keep the temperature but copes with it."""
+    if limit.form is not Form.RANGE or limit.kind != "temperature" or limit.is_kind_named:
+        return False
+    if action.verb in ("stay", "remain", "be"):
+        following = action.phrase.tokens[1]
+        return following.start < limit.span.start and following.lower not in FUNCTION_WORDS
+    if action.verb in lexicon().holders:
+        return False
+    return action.object is None or limit.span.of(text).startswith("from")
+
+
+def _one_sided(limit: Limit) -> Limit:
+    """Who asks for "99 % availability" or an answer "in 2 s" does not mind better."""
+    value = limit.interval.min
+    interval = Interval(None, value) if limit.kind in ("deadline", "error rate") else Interval(value)
+    return limit._replace(interval=interval, form=Form.BOUND)
 
 
 def _under_negation(limit: Limit) -> Limit:

@@ -187,11 +187,15 @@ def _adds_to(situation: Situation, other: Situation, others_context: Set[str]) -
 def _replaces_a_word(longer: Situation, shorter: Situation, shorter_context: Set[str]) -> bool:
     """ "Charging is complete" is not a case of "charging", as "fast charging" is."""
     return any(
-        theirs.words and theirs.words.issubset(mine.core) and not mine.has_alternatives
+        _said(theirs) and _said(theirs).issubset(mine.core) and not mine.has_alternatives
         for mine in longer.conditions
         if mine.core and mine.core[-1] in mine.words - shorter.words - shorter_context
         for theirs in shorter.conditions
     )
+
+
+def _said(condition: Condition) -> frozenset[str]:
+    return condition.words.intersection(condition.core)
 
 
 def _have_contrast(condition: Condition, other: Condition) -> bool:

@@ -30,11 +30,16 @@ def standing(child: Bound, parent: Bound) -> Standing:
         return (_coverage if child.is_envelope else _containment)(child.interval, parent.interval)
     mine, theirs = _capacity(child), _capacity(parent)
     if mine is not None and theirs is not None:
+        if any(
+            each.is_point and each.verb and each.verb not in child.topic & parent.topic
+            for each in (child, parent)
+        ):
+            return Standing.INCOMPARABLE
         # "Carry up to 2 t" and "a capacity of at least 2 t" say the same.
         return Standing.MEETS if mine >= theirs else Standing.NARROWER
     is_same_verb = child.demand.verb == parent.demand.verb
     limit = parent if child.is_envelope else child
-    is_held = limit.demand.stem in lexicon().keepers or limit.demand.stem in ("regulate", "control")
+    is_held = limit.demand.stem in lexicon().holders - {"run", "supply"}
     if child.limit.form is parent.limit.form is Form.RANGE and not is_held:
         # "Be specified for 0 °C to 40 °C" is a range to cope with, if the other one is.
         return _coverage(child.interval, parent.interval)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reqlint.analysis.comparison.lexicon import NAME_MARK, concept, lexicon, synonyms
-from reqlint.language.words import FUNCTION_WORDS, NUMBER_WORDS, PREPOSITIONS, SUBORDINATORS, stem
+from reqlint.language.words import FUNCTION_WORDS, NUMBER_WORDS, PREPOSITIONS, SUBORDINATORS, is_adverb, stem
 from reqlint.model import Span, Token, TokenKind
 
 _PLACES = frozenset({"inside", "outside"})
@@ -36,7 +36,7 @@ def groups_of(tokens: Sequence[Token], values: Sequence[Span] = ()) -> list[Grou
             if words:
                 groups.append(Group(opener, tuple(words)))
             is_negated = next_opener in _NEGATORS or (is_negated and next_opener in ("of", "for", "or"))
-            opener, noun, words = next_opener, "", ["outdoor"] if token.lower == "outside" else []
+            opener, noun, words = next_opener, "", _opening_words(token.lower)
             continue
         if found is None:
             is_negated |= token.lower == "not"
@@ -54,7 +54,7 @@ def _plain_word(word: str) -> tuple[str, ...] | None:
     """A word's concepts, or None if they depend on its neighbours."""
     if word in _OPENERS or word in _PLACES or word == "not" or stem(word) in lexicon().phrase_starts:
         return None
-    if word[:1].isdecimal() or (len(word) == 1 and word.isalpha()):
+    if word.endswith("ly") or word[:1].isdecimal() or (len(word) == 1 and word.isalpha()):
         return None
     return word_concepts(word) if word[:1].isalpha() else ()
 
@@ -64,7 +64,17 @@ def _opener(tokens: Sequence[Token], index: int) -> str:
     if word in _PLACES and index + 1 < len(tokens) and tokens[index + 1].lower in ("the", "a", "an", "of"):
         # "Inside the cabin" is where "in the cabin" is.
         return "in"
+    if word.endswith("ly") and is_adverb(word):
+        # In "stop the fan remotely", the adverb is no part of the object.
+        is_last = index + 1 == len(tokens) or tokens[index + 1].lower in _OPENERS
+        return "how" if is_last and word_concepts(word) else ""
     return word if word in _OPENERS else ""
+
+
+def _opening_words(opener: str) -> list[str]:
+    if opener.endswith("ly"):
+        return list(word_concepts(opener))
+    return ["outdoor"] if opener == "outside" else []
 
 
 def _special_word(tokens: Sequence[Token], index: int, noun: str) -> tuple[str, ...]:
@@ -92,6 +102,8 @@ def word_concepts(word: str) -> tuple[str, ...]:
         return ()
     if concept(word) in lexicon().choices:
         return (concept(word),)
+    if stem(word.replace("-", "")) in synonyms():
+        return (concept(word.replace("-", "")),)
     if numbered := _NUMBERED.fullmatch(word):
         return (f"{numbered[1]}{NAME_MARK}{numbered[2]}",)
     is_known = (

@@ -7,6 +7,7 @@ from reqlint.analysis.comparison.demands import Demand
 from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.sides import Side
+from reqlint.analysis.compliance.changed_values import changed_values
 from reqlint.analysis.compliance.limits import might_breach, pair_limits
 from reqlint.analysis.compliance.reasons import demand_breach, limit_breach
 from reqlint.analysis.compliance.substitutions import substitutions
@@ -25,11 +26,13 @@ def find_breaches(children: Sequence[Reading], parents: Sequence[Reading]) -> li
                 for parents_demand in parent.demands:
                     if _might_depart(demand, parents_demand):
                         found += _departures(Side(demand, child), Side(parents_demand, parent), parents)
-    if not found:
-        found += [
-            breach for child in children for parent in parents for breach in substitutions(child, parent)
-        ]
-    return found
+    return found or [
+        breach
+        for child in children
+        for parent in parents
+        for find in (substitutions, changed_values)
+        for breach in find(child, parent)
+    ]
 
 
 def _might_depart(demand: Demand, parent: Demand) -> bool:

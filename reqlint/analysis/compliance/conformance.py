@@ -128,6 +128,8 @@ def _doubt(pairing: Pairing) -> str:
 
 
 def _applies_whenever(when: Fit, situation: Situation, parents: Situation) -> bool:
+    if situation.conditions and not parents.conditions:
+        return False
     # "When A" is wider than "when A and B", but narrower than "when A or B".
     if (
         parents.has_alternatives

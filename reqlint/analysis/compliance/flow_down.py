@@ -19,7 +19,7 @@ def uncarried_limits(project: Project, requirement: Requirement) -> list[Bound]:
     left = [
         bound
         for bound in reading.bounds
-        if bound.limit.is_sure and not (bound.kind == "count" and bound.is_point)
+        if bound.limit.is_sure and (bound.limit.is_kind_named or not bound.is_point)
     ]
     queue, seen = deque(children), {requirement.id, *(child.id for child in children)}
     allowance = len(children) + _MOST_FURTHER_LIMITS

@@ -10,6 +10,7 @@ from reqlint.language.words import DETERMINERS, FUNCTION_WORDS, NEGATIONS
 from reqlint.model import Span, Token, TokenKind
 from reqlint.model.compliance import Breach, Departure
 
+_REVERSING = NEGATIONS | {"no", "unless", "only"}
 _OPEN_ENDED = re.compile(r"\bor (?:later|higher|newer|better|above|equivalent)\b|\bat least\b|e\.g\.|such as")
 
 
@@ -143,18 +144,8 @@ def _grade(token: Token) -> tuple[list[int], str]:
 
 def _are_alike(child: Reading, parent: Reading, word: _Word, other: _Word) -> bool:
     """Whether nothing else makes up for the swap: a "not", another value or another occasion."""
-    negations = [
-        sum(
-            token.lower in NEGATIONS or token.lower in ("no", "unless", "only")
-            for token in each.statement.tokens
-            if each.statement.sentence and each.statement.sentence.span.contains(token.span)
-        )
-        for each in (child, parent)
-    ]
-    if negations[0] != negations[1]:
-        return False
-    values = [{(limit.unit, limit.interval) for limit in each.statement.limits} for each in (child, parent)]
-    if not (values[0] >= values[1] or not values[0]):
+    values, parents_values = ({limit.interval for limit in each.statement.limits} for each in (child, parent))
+    if _negations(child) != _negations(parent) or (values and not values >= parents_values):
         return False
     own, parents_own = (
         child.words - parent.words - {word.concept},
@@ -162,12 +153,17 @@ def _are_alike(child: Reading, parent: Reading, word: _Word, other: _Word) -> bo
     )
     if lexicon().have_contrast(own, parents_own):
         return False
+    verbs, parents_verbs = ({demand.verb for demand in each.demands} for each in (child, parent))
     if word.is_condition:
-        return any(
-            demand.verb == each.verb for demand in child.demands for each in parent.demands
-        ) and 4 * len(parents_own - parent.subject.words) <= len(parent.words)
-    if any(each.verb in (word.concept, other.concept) for each in (*child.demands, *parent.demands)):
+        missing = parents_own & parent.context - parent.subject.words
+        return bool(verbs & parents_verbs) and 3 * len(missing) <= len(parent.context)
+    # Opposed main verbs have been weighed already, with their objects.
+    if word.concept in verbs and other.concept in parents_verbs:
         return False
-    return not (own & child.situation.words and parents_own & parent.situation.words) or 2 * len(
-        child.situation.words & parent.situation.words
-    ) >= len(child.situation.words)
+    when, parents_when = child.situation.words, parent.situation.words
+    return not (own & when and parents_own & parents_when) or 2 * len(when & parents_when) >= len(when)
+
+
+def _negations(reading: Reading) -> int:
+    sentence = reading.statement.sentence
+    return sum(token.lower in _REVERSING for token in sentence.tokens) if sentence else 0

@@ -23,6 +23,8 @@ def limit_conflict(bound: Bound, reading: Reading, other: Bound, others_reading:
     if bound.demand.is_forbidden or other.demand.is_forbidden or not kinds_agree(bound, other):
         return Match.NONE
     level = _sameness(bound, other)
+    if any(_is_loose_value(one, two, level) for one, two in ((bound, other), (other, bound))):
+        return Match.NONE
     if not level or needed(bound).overlaps(needed(other)) or not _roles_can_clash(bound, other):
         return Match.NONE
     if are_told_apart(bound, reading, other, others_reading) or bound.per != other.per:
@@ -39,6 +41,17 @@ def limit_conflict(bound: Bound, reading: Reading, other: Bound, others_reading:
     is_plain = bound.limit.is_sure and other.limit.is_sure and not (bound.is_envelope or other.is_envelope)
     # A value under a condition may be meant as an exception to one with none.
     return level if is_plain and when is Fit.SAME else min(level, Match.LIKELY)
+
+
+def _is_loose_value(bound: Bound, other: Bound, level: Match) -> bool:
+    """A bare value may be an example, an option or a minimum, so it needs a good match."""
+    if not bound.is_point:
+        return False
+    return (
+        not bound.limit.is_sure
+        or level is Match.WEAK
+        or (other.is_point and bound.unit in ("1", "bit") and level is not Match.SURE)
+    )
 
 
 def _roles_can_clash(bound: Bound, other: Bound) -> bool:

@@ -83,11 +83,11 @@ class _Index:
         self.texts[key].append(requirement)
         keys = {key}
         for reading in readings_of(project, requirement):
-            for demand in () if reading.field else reading.demands:
+            for demand in reading.demands if reading.is_binding else ():
                 for key in demand_keys(demand):
                     self.demands[key].append((demand, reading, requirement.id))
                     keys.add(key)
-            for bound in () if reading.field else reading.bounds:
+            for bound in reading.bounds if reading.is_binding else ():
                 for key in bound_keys(bound):
                     self.bounds[key].append((bound, reading, requirement.id))
                     keys.add(key)

@@ -33,6 +33,9 @@ carriers: >-
 # Verbs whose object's state is what is demanded: "keep the valve open".
 keepers: be, remain, stay, keep, hold, leave, maintain, set, put, drive, command, switch, turn, become
 
+# With these too, a range is one that the subject brings about.
+holders: regulate, control, stabilise, stabilize, limit, heat, cool, chill, warm, lie, supply, cure, bake, run
+
 # "Prevent the ram from starting" forbids what follows.
 preventers: prevent, prohibit, forbid, avoid, refrain, preclude
 
