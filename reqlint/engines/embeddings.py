@@ -11,6 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from reqlint.engines.candidates import slices
 from reqlint.engines.embedding_model import ModelSource, find_model, load_model
 from reqlint.model import Project, per_project
 from reqlint.sources.cache_folder import read_cached, write_cached
@@ -20,6 +21,8 @@ Vectors = NDArray[np.float32]
 _KEY_SIZE = 16
 # Beyond this many, the cache forgets the oldest texts that the run did not ask for.
 _CACHED_TEXTS = 100_000
+# A first run can take minutes, and should not start again if it is interrupted.
+_TEXTS_BETWEEN_SAVES = 2048
 
 
 class Embedder(Protocol):
@@ -57,12 +60,14 @@ class CachedEmbedder:
             hashlib.blake2b(text.encode(errors="replace"), digest_size=_KEY_SIZE).digest() for text in texts
         ]
         missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in self._known}
-        if missing:
-            fresh = self._model.encode(
-                list(missing.values()), normalize_embeddings=True, show_progress_bar=False
-            )
+        waiting = list(missing)
+        for part in slices(len(waiting), _TEXTS_BETWEEN_SAVES):
+            batch = [missing[key] for key in waiting[part]]
+            fresh = self._model.encode(batch, normalize_embeddings=True, show_progress_bar=False)
             # Fresh vectors are rounded as stored ones are, so both give the same scores.
-            self._known.update(zip(missing, (row.tobytes() for row in fresh.astype("<f2")), strict=True))
+            self._known.update(
+                zip(waiting[part], (row.tobytes() for row in fresh.astype("<f2")), strict=True)
+            )
             self._save(set(keys))
         stored = np.frombuffer(b"".join(self._known[key] for key in keys), "<f2")
         return stored.reshape(len(keys), -1).astype(np.float32)

@@ -50,6 +50,28 @@ def test_what_a_rule_reports_is_not_suggested_too(workspace):
     assert suggested(workspace) == []
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        (
+            "The drum shall weigh at most 9 kg.",
+            "The total mass of the motor and its belt shall not exceed 4 kg.",
+        ),
+        (
+            "The mass of the pump unit shall not exceed 2 kg.",
+            "If the pressure exceeds 3 bar, the pump unit shall open the bypass.",
+        ),
+        (
+            "The dryer shall work at room temperatures from 5 °C to 35 °C.",
+            "While it runs, the fan shall keep the lint temperature below 80 °C.",
+        ),
+    ],
+)
+def test_units_comparators_and_parameters_are_no_evidence(workspace, texts):
+    workspace.document("sys", *texts, *OTHERS[1:])
+    assert suggested(workspace) == []
+
+
 def test_a_common_subject_is_no_dependency(workspace):
     workspace.document("sys", *OTHERS)
     assert suggested(workspace) == []

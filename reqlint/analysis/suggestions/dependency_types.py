@@ -146,7 +146,7 @@ def _consumes(pair: Pair) -> Evidence | None:
     source, target = pair.source.reading, pair.target.reading
     is_clear = pair.prominence >= _CLEAR
     for deed in target.deeds:
-        if deed.is_negated or deed.verb in source.verbs:
+        if deed.is_negated or deed.verb in source.verbs or deed.concept in lexicon().crossings:
             continue
         used = deed.object & source.topic
         share = pair.share(deed.object, used)
@@ -167,25 +167,26 @@ def _mentions(pair: Pair) -> Evidence | None:
     source, target = pair.source.reading, pair.target.reading
     for deed in target.deeds:
         results = deed.object | {deed.verb}
-        used = {word for word in results if _is_named(word, source.topic - source.verbs)}
+        named = {word for word in results if _is_named(word, source.topic - source.verbs)}
+        # That two things have a mass or a temperature does not join them.
+        used = {word for word in named if concept(word) not in lexicon().parameters}
         is_rare = any(pair.corpus.similarity.frequency[word] <= _FEW for word in used - {deed.verb})
         if used and deed.verb not in source.verbs and (is_rare or pair.prominence >= _STRIKING):
             return _requires(pair, used | {deed.verb}, pair.share(results, used) + deed.produces)
     return None
 
 
-def _stands_out(pair: Pair) -> Evidence | None:
-    """The wording proves nothing, so the likeliest type is offered, and the rationale says so."""
+def _serves(pair: Pair) -> Evidence | None:
+    """A component names no technique, but little else is as close to a demand on the system."""
     source, target = pair.source.reading, pair.target.reading
-    is_peer = not source.is_about_system or not source.verbs.isdisjoint(target.verbs)
-    if source.subject == target.subject and is_peer and source.subject:
+    if (
+        not source.is_by_component
+        or not target.is_about_system
+        or target.condition
+        or target.statement.limits
+    ):
         return None
-    rationale = f"{pair.in_common}; the type is a guess"
-    if source.is_by_component and target.is_about_system and not target.condition:
-        return Evidence(RelationType.IMPLEMENTS, rationale, 2)
-    if pair.score >= _PARAPHRASE_SCORE and source.condition and target.condition:
-        return Evidence(RelationType.SIMILAR, rationale, 2)
-    return Evidence(RelationType.REQUIRES, rationale, pair.share(target.response, source.topic))
+    return Evidence(RelationType.IMPLEMENTS, f"{pair.source.id} may serve {pair.target.id}; {pair.in_common}")
 
 
 def _requires(pair: Pair, used: Set[str], strength: float) -> Evidence:
@@ -210,5 +211,5 @@ _TESTS: tuple[tuple[float, Callable[[Pair], Evidence | None]], ...] = (
     (_FAINT, _implements),
     (_FAINT, _consumes),
     (_FAINT, _mentions),
-    (_STRIKING, _stands_out),
+    (_STRIKING, _serves),
 )

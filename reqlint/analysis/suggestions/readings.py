@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.lexicon import concept
+from reqlint.analysis.comparison.lexicon import concept, lexicon
 from reqlint.engines.keywords import KeywordReader
 from reqlint.language.phrases import PhraseTable, load_data
 from reqlint.language.words import (
@@ -34,16 +34,13 @@ class Deed(NamedTuple):
     concept: str  # the same for its synonyms
     object: frozenset[str]
     is_negated: bool
-
-    @property
-    def produces(self) -> bool:
-        return self.verb in _PRODUCING and not self.is_negated
+    produces: bool
 
 
 class Reading(NamedTuple):
     statement: Statement
     keywords: frozenset[str]
-    topic: frozenset[str]  # the keywords, less the name of the system
+    topic: frozenset[str]  # the keywords, less those of limits and the name of the system
     numbers: frozenset[str]
     subject: frozenset[str]
     head: str  # the noun that the subject is about
@@ -68,14 +65,11 @@ def read(statement: Statement, reader: KeywordReader, is_about_system: bool) -> 
     actions = statement.actions
     subject = statement.subject.tokens if statement.subject else ()
     response = statement.response.tokens if statement.response else ()
-    deeds = []
-    for action in actions:
-        verb, acted_on = _real_verb(action, subject)
-        deeds.append(
-            Deed(
-                stem(verb.partition(" ")[0]), concept(verb), frozenset(keywords(acted_on)), action.is_negated
-            )
-        )
+    deeds = [_deed(statement, index, reader) for index in range(len(actions))]
+    limits = [limit.span for limit in statement.limits]
+    in_limits = keywords(
+        token for token in statement.tokens if any(span.contains(token.span) for span in limits)
+    )
     every = frozenset(reader.keywords(statement.text))
     condition = frozenset(keywords(token for clause in statement.clauses for token in clause.body.tokens))
     verbs = frozenset(deed.verb for deed in deeds)
@@ -84,7 +78,7 @@ def read(statement: Statement, reader: KeywordReader, is_about_system: bool) -> 
     return Reading(
         statement,
         keywords=every,
-        topic=every.difference(keywords(subject)) if is_about_system else every,
+        topic=every.difference(in_limits, keywords(subject) if is_about_system else ()),
         numbers=frozenset(token.text for token in statement.tokens if token.kind is TokenKind.NUMBER),
         subject=frozenset(keywords(subject)),
         head=names[-1] if names else "",
@@ -105,6 +99,20 @@ def read(statement: Statement, reader: KeywordReader, is_about_system: bool) -> 
         absolute=any(_ABSOLUTE.find(statement.tokens)),
         means=_signs_of_means(response) if verbs.isdisjoint(_AIMS) else -1,
     )
+
+
+def _deed(statement: Statement, index: int, reader: KeywordReader) -> Deed:
+    action = statement.actions[index]
+    verb, acted_on = _real_verb(action, statement.subject.tokens if statement.subject else ())
+    first_word = stem(verb.partition(" ")[0])
+    limits = [limit for limit in statement.limits if limit.action == index]
+    # "Shall not exceed 2 kg" forbids no action, and to keep a value in a range is not to store it.
+    is_negated = action.is_negated and not any(limit.takes_negation for limit in limits)
+    produces = (
+        first_word in _PRODUCING and not is_negated and not (limits and first_word in lexicon().keepers)
+    )
+    keywords = reader.keywords(" ".join(token.text for token in acted_on))
+    return Deed(first_word, concept(verb), frozenset(keywords), is_negated, produces)
 
 
 def _real_verb(action: Action, subject: Sequence[Token]) -> tuple[str, Sequence[Token]]:
