@@ -8,10 +8,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from reqlint.exchange.files import read_text
 from reqlint.exchange.products import Catalogue
-from reqlint.exchange.reading import Doubts, Reading, ReadOptions
-from reqlint.exchange.tables.delimited import grid_of
+from reqlint.exchange.reading import Doubts, Reading
 from reqlint.exchange.tables.grid import Grid
 from reqlint.language.kinds import kinds
 from reqlint.language.measuring.units import read_unit
@@ -52,12 +50,6 @@ class _Entry(NamedTuple):
     unit: str = ""
     kind: str = ""
     influences: str = ""
-
-
-def read(path: Path, options: ReadOptions) -> Reading:
-    text = read_text(path, options.encoding)
-    reading = read_grids(path, [grid_of(path, text.content)])
-    return reading._replace(doubts=[*text.doubts, *reading.doubts])
 
 
 def read_grids(path: Path, grids: Sequence[Grid]) -> Reading:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from reqlint.language.measuring.bounds import bounds_something, make_limit
 from reqlint.language.measuring.definitions import lexicon_of
 from reqlint.language.measuring.directions import with_full_comparator
-from reqlint.language.measuring.finder import find_values, may_hold_value
+from reqlint.language.measuring.finder import find_openings, find_values
 from reqlint.language.measuring.parameters import Parameter, find_parameter
 from reqlint.language.measuring.scan import Scan
 from reqlint.language.measuring.soundness import demanded_by_context, find_flaws
@@ -25,10 +25,11 @@ class _Reading(NamedTuple):
 
 
 def read_limits(statement: Statement, vocabulary: Vocabulary) -> Statement:
-    if not vocabulary.parameters and not may_hold_value(statement.tokens):
+    lexicon = lexicon_of(vocabulary)
+    if not (openings := find_openings(statement.tokens, lexicon)):
         return statement
     readings: list[_Reading] = []
-    for value in find_values(Scan(statement, lexicon_of(vocabulary))):
+    for value in find_values(Scan(statement, lexicon), openings):
         if readings and readings[-1].limit:
             readings[-1:] = _joined(readings[-1], _read(value, readings[-1]))
         else:

@@ -40,8 +40,8 @@ approximating: >
   measure, report, display, show, indicate, estimate, compute, calculate, determine, weigh, dose, dispense, deliver, fill, fit,
   stay, remain, be, operate, run, track, follow, match, settle, balance, equalise, equalize, synchronise, synchronize,
   align, position, record, read, return, apply, supply, provide, adjust, tune, meter, lie, work
-# Before a value, they make it one to cope with: "in the presence of", "when subjected to".
-exposing: presence, despite, subjected, exposed, exposure, withstanding, surviving
+# Before a value, they make it one to cope with: "when subjected to". So does "in the presence of".
+exposing: despite, subjected, exposed, exposure, withstanding, surviving
 # What one of these acts on is picked by the value: "reject files larger than".
 filtering: reject, refuse, discard, drop, ignore, flag, delete, block, filter, purge
 preventing: prevent, avoid, prohibit, preclude, inhibit

@@ -1,31 +1,43 @@
 """Read a value, a range or a tolerance."""
 
 import re
+from fractions import Fraction
+from functools import lru_cache
 
+from reqlint.language.measuring.patterns import LazyPattern
 from reqlint.language.measuring.quantities import read_quantity
 from reqlint.language.measuring.scan import Amount, Scan
-from reqlint.language.measuring.units import read_unit
+from reqlint.language.measuring.unit_table import unit_table
+from reqlint.language.measuring.units import own_key, read_unit
 from reqlint.model import Span
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Quantity
 
-_PLUS_MINUS = r"(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus)\s*"
-PLUS_MINUS = re.compile(_PLUS_MINUS)
-_TOLERANCE = re.compile(
-    r"(?: nominal)?,?\s*(?P<bracket>\()?"
+_PLUS_MINUS = r"(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus)\s{0,4}"
+_SIGN = LazyPattern(_PLUS_MINUS)
+_PLAIN = LazyPattern(
+    r"([0-9]{1,9}(?:\.[0-9]{1,9})?) ([A-Za-z]+|%|°C)(?=\.?$|, the| (?:after|when|while|if) )"
+)
+_TOLERANCE = LazyPattern(
+    r"(?: nominal)?,?\s{0,4}(?P<bracket>\()?"
     rf"(?:(?:with(?: an?)? (?:tolerance|accuracy) of|(?:to )?within) )?{_PLUS_MINUS}"
 )
-_ONE_SIDE = re.compile(r",?\s*(?P<bracket>\()?\s*(?=[-+−][0-9.])")
-_OTHER_SIDE = re.compile(r"\s*[/,]?\s*(?=[-+−] ?[0-9.])")
-_TO = re.compile(r"\s+(?:up to|down to|to|through|thru)\s+|\s*(?:\.{2,3}|…|[-–—~])\s*", re.IGNORECASE)
-_AND = re.compile(r"(?: \([^()]{1,30}\))?\s+and\s+", re.IGNORECASE)
-_SMALLER_PART = re.compile(r" (?:and )?(?=[0-9])")
-_OF_NOMINAL = re.compile(r" of (?=[-+−]?[0-9])")
+_ONE_SIDE = LazyPattern(r",?\s{0,4}(?P<bracket>\()?\s{0,4}(?=[-+−][0-9.])")
+_OTHER_SIDE = LazyPattern(r"\s{0,4}[/,]?\s{0,4}(?=[-+−] ?[0-9.])")
+_TO = LazyPattern(
+    r"\s{1,4}(?:up to|down to|to|through|thru)\s{1,4}|\s{0,4}(?:\.{2,3}|…|[-–—~])\s{0,4}", re.IGNORECASE
+)
+_AND = LazyPattern(r"(?: \([^()]{1,30}\))?\s{1,4}and\s{1,4}", re.IGNORECASE)
+_SMALLER_PART = LazyPattern(r" (?:and )?(?=[0-9])")
+_OF_NOMINAL = LazyPattern(r" of (?=[-+−]?[0-9])")
+_fraction = lru_cache(maxsize=4096)(Fraction)
 
 
 def read_amount(scan: Scan, start: int, opener: str = "") -> Amount | None:
     """amount := "±" value | value (tolerance | ("to" | "and") value)?"""
-    if sign := PLUS_MINUS.match(scan.text, start):
+    if plain := _plain(scan, start):
+        return Amount(Form.BARE, (plain,), plain.span)
+    if sign := _SIGN.match(scan.text, start):
         if not (spread := _value(scan, sign.end())):
             return None
         deviation = Amount(Form.DEVIATION, (spread, spread), Span(start, spread.span.end))
@@ -72,6 +84,17 @@ def borrow_unit(quantity: Quantity, neighbour: Quantity) -> Quantity:
         counted=neighbour.counted,
         per=neighbour.per,
     )
+
+
+def _plain(scan: Scan, start: int) -> Quantity | None:
+    """A shortcut for most values: digits and a simple unit, at the end of their phrase."""
+    plain = _PLAIN.match(scan.text, start)
+    if not plain or plain[2] == "in" or (scan.lexicon.units and own_key(plain[2]) in scan.lexicon.units):
+        return None
+    if not (unit := unit_table().get(plain[2])):
+        return None
+    number, spelling = Span(*plain.span(1)), Span(*plain.span(2))
+    return Quantity(_fraction(plain[1]), unit, Span(start, spelling.end), number, plain[2], spelling)
 
 
 def _named(scan: Scan, start: int) -> Amount | None:

@@ -1,17 +1,17 @@
 """Find the values in a sentence, each with its comparator and its place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
 
 from reqlint.language.measuring.amounts import around_nominal, borrow_unit, read_amount
 from reqlint.language.measuring.comparators import read_comparator
 from reqlint.language.measuring.names import is_code, is_name
 from reqlint.language.measuring.numbers import NUMBER_WORDS
+from reqlint.language.measuring.patterns import LazyPattern
 from reqlint.language.measuring.places import find_place
 from reqlint.language.measuring.quantities import CURRENCIES, TIME_WORDS, read_implied_quantity, read_quantity
-from reqlint.language.measuring.scan import Amount, Scan
+from reqlint.language.measuring.scan import Amount, Lexicon, Scan
 from reqlint.language.measuring.unit_table import unit_table
 from reqlint.language.measuring.value import Value
 from reqlint.language.phrases import load_data
@@ -19,16 +19,17 @@ from reqlint.model import Span, Token, TokenKind
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Quantity
 
+_NUMBER = TokenKind.NUMBER
 _PERIODS = ("hourly", "daily", "nightly", "weekly", "monthly", "yearly", "annually")
 _IMPLIED = TIME_WORDS | {"once", "twice", "thrice", *_PERIODS}
 _OPENING_WORDS = NUMBER_WORDS | _IMPLIED
-_PREFIX = re.compile(
+_PREFIX = LazyPattern(
     r"(?:(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus) ?|(?<![\w%)°])[-−–+]"
     r"|\b(?:minus|plus|negative) |(?:(?<=from )|(?<=between ))[-−+] )?"
     rf"(?:(?:{'|'.join(map(re.escape, CURRENCIES))}) ?)?(?:(?<![\w.])\.)?$"
 )
 _LONGEST_PREFIX = 20
-_SHARED_UNIT = re.compile(
+_SHARED_UNIT = LazyPattern(
     r"(?:,? (?:or|and)|,| ?[x×/]| by"
     r"|,? (?:and|but) (?:[a-z]+ ){0,2}(?:than|most|least|below|above|under|over)) ?(?=[-−+]?[0-9])"
 )
@@ -37,41 +38,41 @@ _MOST_SHARING = 4
 _MOST_VALUES = 100
 
 
-def may_hold_value(tokens: tuple[Token, ...]) -> bool:
-    return any(map(_may_open_value, tokens))
+def find_openings(tokens: Sequence[Token], lexicon: Lexicon) -> list[int]:
+    """The indexes at which a value may start."""
+    indexes = [
+        index
+        for index, (kind, _, word, _, _, is_quoted) in enumerate(tokens)
+        if (
+            kind is _NUMBER
+            or word in _OPENING_WORDS
+            or ("-" in word and word.partition("-")[0] in NUMBER_WORDS)
+        )
+        and not is_quoted
+    ]
+    if lexicon.names:
+        indexes = sorted(
+            {*indexes, *(name.first for name in lexicon.names.find(tokens) if not name.is_quoted)}
+        )
+    return indexes[:_MOST_VALUES]
 
 
-def find_values(scan: Scan) -> Iterator[Value]:
+def find_values(scan: Scan, openings: Sequence[int]) -> Iterator[Value]:
     """From left to right. Names and quoted numbers are left out."""
     floor, end, is_after_name = 0, 0, False
-    for index in islice(_openings(scan), _MOST_VALUES):
+    for index in openings:
         if scan.tokens[index].start < end or not (amount := _amount_at(scan, index, end)):
             continue
         value = _value(scan, amount, floor)
         # "pins 1 and 32" are both names.
         is_listed = (
-            scan.word(index - 1) in ("and", "or", ",") and is_after_name and scan.index_at(end) + 2 >= index
+            is_after_name and scan.word(index - 1) in ("and", "or", ",") and scan.index_at(end) + 2 >= index
         )
         is_after_name = (is_listed and value.quantity.unit is None) or is_name(value)
         end = value.quantity.number.end if is_after_name and value.is_single else value.span.end
         if not is_after_name:
             floor = value.comparator.stop
             yield value
-
-
-def _may_open_value(token: Token) -> bool:
-    word = token.lower
-    return (
-        word[0] in "0123456789"
-        or word in _OPENING_WORDS
-        or ("-" in word and word.partition("-")[0] in NUMBER_WORDS)
-    )
-
-
-def _openings(scan: Scan) -> list[int]:
-    tokens, names = scan.tokens, scan.lexicon.names
-    indexes = [index for index, token in enumerate(tokens) if _may_open_value(token) and not token.is_quoted]
-    return sorted({*indexes, *(name.first for name in names.find(tokens))}) if names else indexes
 
 
 def _value(scan: Scan, amount: Amount, floor: int) -> Value:

@@ -1,17 +1,16 @@
 """Tell the numbers that name something from those that measure: "port 8443", "5G", "22:00", "Fig. 7"."""
 
-import re
-
 from reqlint.language.kinds import kinds
 from reqlint.language.measuring.lists import word_list
+from reqlint.language.measuring.patterns import LazyPattern
 from reqlint.language.measuring.value import Value
 from reqlint.language.words import DETERMINERS, base_verb, is_adverb, is_present_tense
 
-_CODE = re.compile(
+_CODE = LazyPattern(
     r"[0-9]{1,2}:[0-9]{2}|[0-9]+(?:[-/][0-9]+){2}|0[0-9]|0[xXbo][0-9A-Fa-f]|[0-9]+(?:st|nd|rd|th)\b"
     r"|[0-9]{1,2}(?:\.[0-9]{2})? ?(?:[ap]\.?m\b|[AP]\.?M\b|o'clock)"
 )
-_YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+_YEAR = LazyPattern(r"(?:19|20)[0-9]{2}")
 _LETTERS = frozenset("ABCDFHKST")  # units that also end names
 _PREPOSITIONS = ("over", "under", "before", "past", "inside")
 

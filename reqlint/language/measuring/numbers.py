@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from reqlint.language.measuring.patterns import LazyPattern
+
 SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−–", "0123456789-+--")
 
 _SMALL = (
@@ -20,20 +22,20 @@ _PARTS = {"half": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4, "tent
 _VULGAR = dict(zip("½⅓⅔¼¾⅛⅜⅝⅞", ("1/2", "1/3", "2/3", "1/4", "3/4", "1/8", "3/8", "5/8", "7/8"), strict=True))
 NUMBER_WORDS = frozenset((*_WORD_VALUES, *_SCALES, *_VULGAR, "half"))
 
-_DIGITS = re.compile(
+_DIGITS = LazyPattern(
     r"[0-9]{1,3}(?:[ \u00a0\u202f\u2009'’][0-9]{3}(?![0-9]))+(?:[.,][0-9]+)?|[0-9]+(?:[.,][0-9]+)*|\.[0-9]+"
 )
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?")
-_POINT_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:(?:\.[0-9]{3})+,[0-9]+|(?:\.[0-9]{3}){2,})")
+_THOUSANDS = LazyPattern(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?")
+_POINT_THOUSANDS = LazyPattern(r"[1-9][0-9]{0,2}(?:(?:\.[0-9]{3})+,[0-9]+|(?:\.[0-9]{3}){2,})")
 _POWER = r"(?:(?:\^|\*\*)[({]?([-−–+]?[0-9]+)[)}]?|([⁻⁺]?[⁰¹²³⁴-⁹]+))"
-_EXPONENT = re.compile(rf"[eE]([-−+]?[0-9]+)| ?[x×·*⋅] ?10(?:{_POWER}|([-−–][0-9]+))")
-_OWN_POWER = re.compile(_POWER)
-_FRACTION = re.compile(r"(?:[ -]([0-9]{1,2}))?[/⁄]([0-9]{1,4})(?![0-9/]|[.,][0-9])| ?([½⅓⅔¼¾⅛⅜⅝⅞])")
-_SCALE = re.compile(r" (thousand|million|billion)\b|(k)\b(?![/Ω])")
-_WORD = re.compile(r"[ -]?([A-Za-z]+)")
-_AND_A_HALF = re.compile(r" and a half\b")
-_OF_A = re.compile(r"(?: of)? an?(?= )")
-_REPEAT = re.compile(r" ?\(([0-9][0-9.,]*)\)")
+_EXPONENT = LazyPattern(rf"[eE]([-−+]?[0-9]+)| ?[x×·*⋅] ?10(?:{_POWER}|([-−–][0-9]+))")
+_OWN_POWER = LazyPattern(_POWER)
+_FRACTION = LazyPattern(r"(?:[ -]([0-9]{1,2}))?[/⁄]([0-9]{1,4})(?![0-9/]|[.,][0-9])| ?([½⅓⅔¼¾⅛⅜⅝⅞])")
+_SCALE = LazyPattern(r" (thousand|million|billion)\b|(k)\b(?![/Ω])")
+_WORD = LazyPattern(r"[ -]?([A-Za-z]+)")
+_AND_A_HALF = LazyPattern(r" and a half\b")
+_OF_A = LazyPattern(r"(?: of)? an?(?= )")
+_REPEAT = LazyPattern(r" ?\(([0-9][0-9.,]*)\)")
 # Beyond these, a value would not fit a float, and working it out could take minutes.
 _MOST_DIGITS = 40
 _LARGEST_EXPONENT = 60

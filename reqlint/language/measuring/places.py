@@ -85,7 +85,7 @@ def _action(scan: Scan, offset: int) -> tuple[int | None, str, int, bool]:
     actions = scan.statement.actions
     if not actions:
         return None, "", 0, False
-    index = max(bisect_right(actions, offset, key=lambda action: action.phrase.tokens[0].start) - 1, 0)
+    index = bisect_right(actions, offset, lo=1, key=lambda action: action.phrase.tokens[0].start) - 1
     action = actions[index]
     return (
         index,

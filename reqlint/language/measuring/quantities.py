@@ -6,6 +6,7 @@ from fractions import Fraction
 from reqlint.language.kinds import kinds
 from reqlint.language.measuring.lists import word_list
 from reqlint.language.measuring.numbers import read_number
+from reqlint.language.measuring.patterns import LazyPattern
 from reqlint.language.measuring.scan import Scan
 from reqlint.language.measuring.unit_table import ONE, multiply, unit_table
 from reqlint.language.measuring.units import UnitReading, read_factors, read_unit
@@ -16,16 +17,16 @@ from reqlint.model.quantities import Quantity, Unit
 CURRENCIES = ("$", "€", "£", "¥", "₹", "USD", "EUR", "GBP", "CHF", "JPY", "INR")
 TIME_WORDS = frozenset({"millisecond", "second", "minute", "hour", "day", "week", "month", "year"})
 
-_OPENING = re.compile(
+_OPENING = LazyPattern(
     r"(?:(?P<minus>[-−–]|minus |negative )|\+|plus )? ?"
     rf"(?:(?P<currency>{'|'.join(map(re.escape, CURRENCIES))}) ?)?"
 )
-_GAP = re.compile(r"-(?=[^\W\d])|\s*")
-_GLUED = re.compile(r"[^\W\d_]\w*")
-_MONEY_SCALE = re.compile(r" ?(m|M|bn|B|K)\b")
+_GAP = LazyPattern(r"-(?=[^\W\d])|\s*")
+_GLUED = LazyPattern(r"[^\W\d_]\w*")
+_MONEY_SCALE = LazyPattern(r" ?(m|M|bn|B|K)\b")
 _MONEY_SCALES = {"K": 10**3, "m": 10**6, "M": 10**6, "bn": 10**9, "B": 10**9}
-_PART_OF_NAME = re.compile(r"-[^\W\d_]{2}|/[A-Z]\b|&")
-_ODDS = re.compile(r" (?:in|out of) (?:every )?(?=[0-9]|a (?:thousand|million|billion))(?:a )?")
+_PART_OF_NAME = LazyPattern(r"-[^\W\d_]{2}|/[A-Z]\b|&")
+_ODDS = LazyPattern(r" (?:in|out of) (?:every )?(?=[0-9]|a (?:thousand|million|billion))(?:a )?")
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _LONGEST_NOUN = 4  # words
 
@@ -166,7 +167,9 @@ def _with_rate(
         unit, end = _divided(scan, quantity.unit or ONE, index)
         if unit is not None:
             quantity = quantity._replace(unit=unit, span=Span(quantity.span.start, end))
-        elif (stop := _noun_stop(scan, index + 1)) > index + 1 and (word == "per" or quantity.spelling):
+        elif (stop := _noun_stop(scan, index + 1)) > index + 1 and (
+            word == "per" or scan.tokens[index].start == quantity.span.end
+        ):
             span = Span(quantity.span.start, scan.tokens[stop - 1].end)
             quantity = quantity._replace(per=(*quantity.per, *scan.words[index + 1 : stop]), span=span)
         else:

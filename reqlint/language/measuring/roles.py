@@ -143,10 +143,9 @@ def _opening(value: Value, parameter: Parameter) -> str:
 
 def _is_exposed(value: Value) -> bool:
     words = value.lead_up[-_LONGEST_EXPOSURE:]
-    # "check for the presence of" exposes nothing.
-    return not word_list("roles", "exposing").isdisjoint(words) and "for the presence" not in " ".join(
-        value.lead_up
-    )
+    # A leading clause's keyword, the "in", is not among the words.
+    is_present = "in the presence of" in " ".join(words) or words[:3] == ["the", "presence", "of"]
+    return is_present or not word_list("roles", "exposing").isdisjoint(words)
 
 
 def _forms(value: Value) -> frozenset[str]:

@@ -6,17 +6,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from reqlint.language.measuring.numbers import SUPERSCRIPTS
+from reqlint.language.measuring.patterns import LazyPattern
 from reqlint.language.measuring.unit_table import ONE, multiply, unit_table
 from reqlint.model.quantities import Unit
 
 _LETTERS = r"[^\W\d_⁰¹²³⁴-⁹]+(?:[2₂]O)?"
-_ATOM = re.compile(rf"g0\b|{_LETTERS}|[%％‰°º˚℃℉″”\"$€£¥₹]")
-_CONTINUATION = re.compile(rf" ?\([A-Za-z]{{1,2}}\)|[ \u00a0\u202f·/-]?{_LETTERS}|\$")
-_POWER_BEFORE = re.compile(r"(square|sq\.?|cubic|cu\.?)[ -]", re.IGNORECASE)
-_POWER_AFTER = re.compile(
+_ATOM = LazyPattern(rf"g0\b|{_LETTERS}|[%％‰°º˚℃℉″”\"$€£¥₹]")
+_CONTINUATION = LazyPattern(rf" ?\([A-Za-z]{{1,2}}\)|[ \u00a0\u202f·/-]?{_LETTERS}|\$")
+_POWER_BEFORE = LazyPattern(r"(square|sq\.?|cubic|cu\.?)[ -]", re.IGNORECASE)
+_POWER_AFTER = LazyPattern(
     r"(⁻?[¹²³⁴])|(?:\^|\*\*)\(?([-−]?[1-4])\)?|([-−]?[1-4])(?![\w]|[.,]\d)| (squared|cubed)\b"
 )
-_OPERATOR = re.compile(
+_OPERATOR = LazyPattern(
     r"(?P<over> ?/ ?\(?| per )(?P<count>[1-9][0-9]{0,8} ?)?| ?[·⋅•*] ?|[.-]|(?P<space> )|(?<=[²³])"
 )
 _MOST_FACTORS = 6
