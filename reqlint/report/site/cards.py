@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from reqlint.model import Finding, Relation, RelationType, Requirement, Span
+from reqlint.model import Basis, Finding, Relation, RelationType, Requirement, Span
 from reqlint.model.requirement import FieldValue
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.notes import Note
 from reqlint.report.site.proof import Entry, code_entries, review_entries, verification_entries
-from reqlint.report.site.states import BASES, finding_state, verdict_state
+from reqlint.report.site.states import BASES, finding_state, verdict_reason, verdict_state
 
 _MOST_ENTRIES = 12
 _MOST_SUGGESTIONS = 3
@@ -122,16 +122,10 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
     children = facts.project.children_of(requirement)
     settled = [each for each in facts.relations[id] if not each.basis.is_suggestion]
     beyond = [
-        _entry(
-            facts,
-            each.reference,
-            verdict_state(each),
-            each.rationale,
-            BASES[each.basis] if each.basis.is_suggestion else "",
-        )
+        _entry(facts, each.reference, verdict_state(each), verdict_reason(each))
         for each in facts.verdicts[id]
         if each.reference
-        and (each.basis == "llm" or not (each.basis.is_suggestion or each.reference in parents))
+        and (each.basis is Basis.LLM or not (each.basis.is_suggestion or each.reference in parents))
     ]
     suggested = [each for each in facts.relations[id] if each.basis.is_suggestion]
     rows = (
@@ -157,20 +151,26 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
         yield Row("Suggestions", entries, left_out, filtered("suggestions", q=id) if left_out else "")
 
 
-def _entry(facts: Facts, id: str, state: str, remark: str = "", basis: str = "", label: str = "") -> Entry:
+def _entry(facts: Facts, id: str, state: str, remark: str = "", label: str = "") -> Entry:
     other = facts.project.requirements.get(id)
     words = other.text if other else "No requirement has this ID."
-    return Entry(
-        id, facts.where.card(id), state, words, f"Says {basis}: {remark}" if basis else remark, label
-    )
+    return Entry(id, facts.where.card(id), state, words, remark, label)
 
 
 def _related(facts: Facts, id: str, relation: Relation) -> Entry:
     is_source = relation.source == id
     label = str(relation.type) if is_source else _AS_TARGET.get(relation.type, str(relation.type))
     state = "suggested" if relation.basis.is_suggestion else ""
-    remark = relation.rationale if relation.basis == "rule" else ""
-    return _entry(facts, relation.target if is_source else relation.source, state, remark, label=label)
+    remark = ""
+    if relation.basis is Basis.RULE:
+        state, remark = facts.clash_states.get(relation[:2], ""), relation.rationale
+    return _entry(
+        facts,
+        relation.target if is_source else relation.source,
+        state,
+        remark,
+        "" if remark and state else label,
+    )
 
 
 def _reading(facts: Facts, id: str) -> Iterator[tuple[str, str]]:
@@ -180,7 +180,7 @@ def _reading(facts: Facts, id: str) -> Iterator[tuple[str, str]]:
             f"{judged.label} ({'declared' if judged.is_declared else f'{judged.confidence:.0%} sure'})",
         )
     if extraction := facts.results.extractions.get(id):
-        basis = "" if extraction.basis == "rule" else f" (says {BASES[extraction.basis]})"
+        basis = "" if extraction.basis is Basis.RULE else f" (from {BASES[extraction.basis]})"
         yield "Category", f"{extraction.category}{basis}"
         for name, values in extraction.elements.items():
             yield name.capitalize(), "; ".join(values)

@@ -2,13 +2,13 @@
 
 from reqlint.analysis.budgets import budgets
 from reqlint.analysis.consistency import clashes
-from reqlint.model import Span
+from reqlint.model import Basis, Span
 from reqlint.model.compliance import Compliance
-from reqlint.model.consistency import Clash, ClashKind
+from reqlint.model.suggestions import ClauseRow
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.pages import Page
-from reqlint.report.site.states import BASES, verdict_state
+from reqlint.report.site.states import BASES, clash_state, verdict_reason, verdict_state, worst_verdict
 
 _URGENCY = ("violates", "may violate", "undecided", "conforms", "may conform", "may apply", "nothing found")
 
@@ -41,6 +41,7 @@ def clause_matrix(facts: Facts) -> Page:
     columns = [
         Column("clause", "Clause", "sentence"),
         Column("state", "State", "state", is_filter=True),
+        Column("verdict", "Verdict", "state", is_filter=True),
         Column("evidence", "Addressed by", "evidence"),
         Column("reason", "Why it does not apply"),
         Column("document", "Document", is_filter=True, is_hidden=True),
@@ -50,28 +51,27 @@ def clause_matrix(facts: Facts) -> Page:
     for entry in sorted(facts.results.compliance, key=lambda entry: entry.basis.is_suggestion):
         judged.setdefault(entry.reference, []).append(entry)
     rows = (
-        (
-            quoted(row.clause),
-            row.state,
-            [_evidence(facts, each) for each in judged.get(row.clause, ())],
-            row.reason,
-            matrix.document,
-        )
+        _clause_row(facts, matrix.document, row, judged.get(row.clause, []))
         for matrix in facts.results.suggestions.matrices
         for row in matrix.rows
     )
     return listing("clauses", "Compliance matrix", "clause", columns, rows)
 
 
-def _evidence(facts: Facts, entry: Compliance) -> tuple[object, ...]:
-    verified = "" if entry.basis.is_suggestion else facts.standings[entry.requirement].verified
-    reason = f"Says {BASES[entry.basis]}: {entry.rationale}"
-    return (
-        quoted(entry.requirement, entry.requirement_span),
-        verdict_state(entry),
-        verified,
-        (reason, *entry.steps),
-    )
+def _clause_row(
+    facts: Facts, document: str, row: ClauseRow, verdicts: list[Compliance]
+) -> tuple[object, ...]:
+    evidence = [
+        (
+            quoted(each.requirement, each.requirement_span),
+            verdict_state(each),
+            "" if each.basis.is_suggestion else facts.standings[each.requirement].verified,
+            (verdict_reason(each), *each.steps),
+        )
+        for each in verdicts
+    ]
+    clause = quoted(row.clause, verdicts[0].reference_span if verdicts else None)
+    return clause, row.state, worst_verdict(verdicts), evidence, row.reason, document
 
 
 def conflicts_table(facts: Facts) -> Page:
@@ -83,7 +83,7 @@ def conflicts_table(facts: Facts) -> Page:
     ]
     rows = [
         (
-            _clash_state(each),
+            clash_state(each),
             quoted(each.requirement, each.requirement_span),
             quoted(each.other, each.other_span),
             each.rationale,
@@ -95,19 +95,13 @@ def conflicts_table(facts: Facts) -> Page:
             "suggested" if each.basis.is_suggestion else "conflict",
             quoted(each.source),
             quoted(each.target),
-            f"Says {BASES[each.basis]}: {each.rationale}",
+            f"From {BASES[each.basis]}: {each.rationale}",
         )
         for each in facts.results.relations
-        if each.type in ("conflicts", "contradicts") and each.basis != "rule"
+        if each.type in ("conflicts", "contradicts") and each.basis is not Basis.RULE
     ]
     rows.sort(key=lambda row: ("conflict", "likely conflict", "duplicate", "suggested").index(row[0]))
     return listing("conflicts", "Conflicts", "pair", columns, rows)
-
-
-def _clash_state(clash: Clash) -> str:
-    if clash.kind is ClashKind.DUPLICATE:
-        return "duplicate"
-    return "conflict" if clash.is_certain else "likely conflict"
 
 
 def budgets_page(facts: Facts) -> Page:

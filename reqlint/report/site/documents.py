@@ -10,7 +10,7 @@ from reqlint.report.site.cards import Remark, card_of
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page
 
-LIST_PAGE = "documents"
+_LIST_PAGE = "documents"
 _MOST_IN_MENU = 12
 _MOST_REMARKS = 20
 _MOST_SECTIONS = 150
@@ -34,11 +34,13 @@ def document_pages(facts: Facts) -> Iterator[Page]:
         )
         for each in documents
     ]
-    yield Page(LIST_PAGE, "All documents", "documents", {"rows": rows})
+    is_in_menu = len(documents) <= _MOST_IN_MENU
+    if not is_in_menu:
+        yield Page(_LIST_PAGE, "All documents", "documents", {"rows": rows})
     for document in documents:
-        yield from _sheets(facts, document, is_in_menu=len(documents) <= _MOST_IN_MENU)
+        yield from _sheets(facts, document, is_in_menu=is_in_menu)
     yield _glossary(facts)
-    yield from facts.sources.pages(LIST_PAGE)
+    yield from facts.sources.pages()
 
 
 def print_fragments(facts: Facts) -> list[tuple[str, str, list[str]]]:
@@ -101,7 +103,7 @@ def _sheets(facts: Facts, document: Document, *, is_in_menu: bool) -> Iterator[P
             },
             "cards": [card_of(facts, each) for each in sheet.requirements],
         }
-        frame = (sheets[0].name if number else "") if is_in_menu else LIST_PAGE
+        frame = (sheets[0].name if number else "") if is_in_menu else _LIST_PAGE
         yield Page(sheet.name, title, "document", context, frame)
         yield Page(f"print-{sheet.name}", title, "print", context, is_fragment=True)
 

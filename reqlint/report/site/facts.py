@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.consistency import clashes
 from reqlint.analysis.knowledge.graph import build_knowledge
 from reqlint.analysis.trace import traces
 from reqlint.model import Finding, Relation, RelationType
@@ -13,7 +14,7 @@ from reqlint.model.results import Results
 from reqlint.report.site.addresses import addresses
 from reqlint.report.site.notes import Notes
 from reqlint.report.site.source_pages import Sources
-from reqlint.report.site.states import standing_of, verdict_state
+from reqlint.report.site.states import clash_state, standing_of, verdict_reason, verdict_state
 
 
 class Edition(NamedTuple):
@@ -59,6 +60,7 @@ class Facts:
                 self.relations[relation.source].append(relation)
                 self.relations[relation.target].append(relation)
 
+        self.clash_states = {clash[:2]: clash_state(clash) for clash in clashes(project)}
         self.standings = {
             id: standing_of(
                 self.traces[id], self.verdicts[id], is_reference=project.is_reference(requirement)
@@ -73,4 +75,4 @@ class Facts:
             return "", ""
         # Where no rule found words to compare, the reason only says so.
         has_reason = entry.verdict is not Verdict.UNDECIDED or entry.reference_span or entry.requirement_span
-        return verdict_state(entry), entry.rationale if has_reason else ""
+        return verdict_state(entry), verdict_reason(entry) if has_reason else ""

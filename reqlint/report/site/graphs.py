@@ -13,6 +13,7 @@ _CLAUSE = NodeKind("clause", Shape.BOX, _COLOURS[2])
 _ENTITY = NodeKind("entity", Shape.ELLIPSE, _COLOURS[1])
 _MOST_GROUPS = 60
 _MOST_CLAUSES = 5
+_MOST_ENTITIES = 20
 
 
 def trace_graph(facts: Facts) -> Graph:
@@ -69,14 +70,14 @@ def dependency_graph(facts: Facts) -> Graph:
 
 
 def community_graph(facts: Facts) -> Graph:
-    """Each community with its entities on one side and its most typical clauses on the other."""
+    """Each community with its main entities on one side and its most typical clauses on the other."""
     kind = NodeKind("community", Shape.HEXAGON, _COLOURS[0])
     nodes: dict[str, Node] = {}
     edges = []
     for number, community in enumerate(facts.results.suggestions.communities, 1):
         id, group = f"community {number}", f"{number}. {community.title}"
         nodes[id] = Node(id, community.title, kind.name, group, (community.summary,), community.clauses)
-        for entity in community.entities:
+        for entity in community.entities[:_MOST_ENTITIES]:
             nodes[f"entity {entity}"] = Node(
                 f"entity {entity}", entity, _ENTITY.name, group, (), community.clauses
             )

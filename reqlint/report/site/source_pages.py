@@ -36,12 +36,14 @@ class Sources:
             return words, ""
         return words, f"{_page_name(name, location.line - 1)}.html#L{location.line}"
 
-    def pages(self, frame: str) -> Iterator[Page]:
+    def pages(self) -> Iterator[Page]:
         for path, (name, lines) in self._copies.items():
             for start in range(0, len(lines), _LINES_PER_PAGE):
                 text = b"\n".join(lines[start : start + _LINES_PER_PAGE]).decode("utf-8-sig", "replace")
                 context = {"path": path, "first": start + 1, "text": text, "total": len(lines)}
-                yield Page(_page_name(name, start), PurePosixPath(path).name, "source", context, frame)
+                yield Page(
+                    _page_name(name, start), PurePosixPath(path).name, "source", context, frame="table"
+                )
 
 
 def _page_name(name: str, offset: int) -> str:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from reqlint.model import Basis, Finding, RelationType
 from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.consistency import Clash, ClashKind
 from reqlint.model.trace import Trace
 
 _STATES = {
     "good": (
-        "linked", "covered", "reviewed", "verified", "conforms", "passed", "pass", "addressed",
+        "linked", "covered", "reviewed", "verified", "conforms", "passed", "pass",
         "within budget", "tightened",
     ),
     "bad": (
@@ -31,6 +32,7 @@ BASES = {
     Basis.SIMILARITY: "similarity",
     Basis.LLM: "a language model",
 }
+_WORST_FIRST = (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS)
 _SUGGESTED = {
     Verdict.CONFORMS: "may conform",
     Verdict.VIOLATES: "may violate",
@@ -55,12 +57,22 @@ def standing_of(trace: Trace, verdicts: Sequence[Compliance], *, is_reference: b
     covered = _has(trace.coverage.covered, "covered")
     if is_reference:
         return Standing(covered=covered)
-    settled = {each.verdict for each in verdicts if not each.basis.is_suggestion}
-    worst = next(
-        (each for each in (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS) if each in settled), ""
-    )
     linked = _has(trace.coverage.linked, "linked")
-    return Standing(linked, covered, str(trace.review.state), str(trace.verification.state), str(worst))
+    return Standing(
+        linked, covered, str(trace.review.state), str(trace.verification.state), worst_verdict(verdicts)
+    )
+
+
+def worst_verdict(verdicts: Sequence[Compliance]) -> str:
+    """Of those that a rule or a person gave. Empty if there is none."""
+    settled = [each.verdict for each in verdicts if not each.basis.is_suggestion]
+    return next((str(each) for each in _WORST_FIRST if each in settled), "")
+
+
+def verdict_reason(entry: Compliance) -> str:
+    """A rule's and similarity's reasons speak for themselves; other words are attributed."""
+    is_quoted = entry.basis in (Basis.DECLARED, Basis.LLM)
+    return f"From {BASES[entry.basis]}: {entry.rationale}" if is_quoted else entry.rationale
 
 
 def verdict_state(entry: Compliance) -> str:
@@ -68,6 +80,12 @@ def verdict_state(entry: Compliance) -> str:
     if entry.basis.is_suggestion or entry.verdict is Verdict.IRRELEVANT:
         return _SUGGESTED[entry.verdict]
     return str(entry.verdict)
+
+
+def clash_state(clash: Clash) -> str:
+    if clash.kind is ClashKind.DUPLICATE:
+        return "duplicate"
+    return "conflict" if clash.is_certain else "likely conflict"
 
 
 def finding_state(finding: Finding) -> str:

@@ -93,7 +93,7 @@ def suggestions_table(facts: Facts) -> Page:
         Column("reason", "Why, and what to run", "proposal"),
         Column("basis", "Suggested by", is_filter=True, is_hidden=True),
     ]
-    rows = [
+    rows: list[tuple[object, ...]] = [
         (
             quoted(each.source),
             f"{each.type}?",

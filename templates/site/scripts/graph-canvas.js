@@ -1,15 +1,14 @@
 // Draws a view with vis-network. Physics is off, and the canvas grows with the view so that labels stay legible.
 reqlint.GraphCanvas = class {
-  static GLYPHS = { box: "▇", ellipse: "⬬", dot: "●", square: "■", diamond: "◆", triangle: "▲", hexagon: "⬢", star: "★" };
-
   constructor(root, graph, onpick) {
-    Object.assign(this, { root, graph });
+    Object.assign(this, { root, graph, labelled: [] });
     this.network = new vis.Network(root, {}, {
       physics: false,
       layout: { improvedLayout: false },
       interaction: { hover: true, zoomView: false, tooltipDelay: 150, dragNodes: true },
     });
     this.network.on("click", ({ nodes, edges }) => onpick(this.nodes[nodes[0]], this.edges[edges[0]]));
+    this.network.on("afterDrawing", (context) => this.drawEdgeLabels(context));
     this.network.on("hoverNode", () => (root.style.cursor = "pointer"));
     this.network.on("blurNode", () => (root.style.cursor = ""));
   }
@@ -25,10 +24,13 @@ reqlint.GraphCanvas = class {
     const rows = Math.max(1, ...[...places.values()].map(({ row }) => row + 1));
     const isLabelInside = this.nodes.every((node) => node.members || ["box", "ellipse"].includes(this.graph.kinds.get(node.kind).shape));
     const pitch = Math.min(460, Math.max(270, this.root.clientWidth / columns));
-    const step = isLabelInside ? 34 : 56;
+    const step = isLabelInside ? 34 : 48;
+    this.labelled = this.labelOrder(selected);
+    this.colours = colours;
+    const room = pitch * (this.labelled.length ? 0.58 : 0.75);
     this.network.setData({
       nodes: this.nodes.map((node, id) => ({
-        id, x: places.get(node).column * pitch, y: places.get(node).row * step, ...this.nodeLook(node, view, colours, pitch),
+        id, x: places.get(node).column * pitch, y: places.get(node).row * step, ...this.nodeLook(node, view, colours, room),
       })),
       edges: this.edges.map((edge, id) => ({
         id, from: numbers.get(edge.source), to: numbers.get(edge.target),
@@ -45,6 +47,36 @@ reqlint.GraphCanvas = class {
     if (numbers.has(selected)) this.network.selectNodes([numbers.get(selected)]);
   }
 
+  /** The edges that have a label, those of the selected node first, each with the end where fewer edges meet. */
+  labelOrder(selected) {
+    const degree = new Map(this.nodes.map((node) => [node, 0]));
+    for (const end of this.edges.flatMap(({ source, target }) => [source, target])) degree.set(end, degree.get(end) + 1);
+    return this.edges.map((edge, id) => ({
+      id, label: edge.label, isNearTarget: degree.get(edge.target) <= degree.get(edge.source),
+      isSelected: edge.source === selected || edge.target === selected,
+    })).filter(({ label }) => label).sort((one, other) => other.isSelected - one.isSelected);
+  }
+
+  /** vis-network would put every label at its edge's middle, where those of a hub pile up. */
+  drawEdgeLabels(context) {
+    if (!this.labelled.length) return;
+    Object.assign(context, { font: "12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+    const taken = this.nodes.map((_, id) => this.network.getBoundingBox(id)).filter(Boolean);
+    const isFree = (box) => !taken.some((other) => box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom);
+    for (const { id, label, isNearTarget } of this.labelled) {
+      const curve = this.network.body.edges[id]?.edgeType;
+      const half = context.measureText(label).width / 2 + 2;
+      const box = curve && [0.85, 0.78, 0.7, 0.6, 0.5, 0.4].map((part) => curve.getPoint(isNearTarget ? part : 1 - part))
+        .map(({ x, y }) => ({ x, y, left: x - half - 6, right: x + half + 6, top: y - 7, bottom: y + 7 })).find(isFree);
+      if (!box) continue; // the hover text still has it
+      taken.push(box);
+      context.fillStyle = this.colours.paper;
+      context.fillRect(box.x - half, box.top, 2 * half, 14);
+      context.fillStyle = this.colours.quiet;
+      context.fillText(label, box.x, box.y);
+    }
+  }
+
   zoom(factor) {
     this.network.moveTo({ scale: this.network.getScale() * factor });
   }
@@ -57,19 +89,19 @@ reqlint.GraphCanvas = class {
     return { x: left + x, y: top + y };
   }
 
-  nodeLook(node, view, colours, pitch) {
+  nodeLook(node, view, colours, room) {
     const { shape, colour } = this.graph.kinds.get(node.kind);
     const unseen = [...this.graph.neighbours(node).keys()].filter((other) => !view.has(other)).length;
     const count = node.members ? `  (${node.members.length})` : unseen ? `  +${unseen}` : "";
-    const room = Math.floor((pitch * 0.72) / 6.6) - count.length;
-    const label = node.label.length > room ? `${node.label.slice(0, room - 1).trimEnd()}…` : node.label;
+    const letters = Math.floor(room / 6.6) - count.length;
+    const label = node.label.length > letters ? `${node.label.slice(0, letters - 1).trimEnd()}…` : node.label;
     const isFilled = !node.members && !["box", "ellipse"].includes(shape);
     const fill = { background: isFilled ? colour : this.tint(colour, colours.paper), border: colour };
     return {
-      label: label + count, shape: node.members ? "box" : shape, size: 10, margin: 6, borderWidth: 1.5, borderWidthSelected: 3,
+      label: label + count, shape: node.members ? "box" : shape, size: 8, margin: 6, borderWidth: 1.5, borderWidthSelected: 3,
       title: [node.label, ...node.details].join("\n"),
       color: { ...fill, hover: fill, highlight: { ...fill, border: colours.ink } },
-      font: { color: colours.ink, size: 13, face: "system-ui, sans-serif", background: isFilled ? colours.paper : undefined },
+      font: { color: colours.ink, size: 13, face: "system-ui, sans-serif", background: isFilled ? colours.paper : undefined, vadjust: isFilled ? -5 : 0 },
     };
   }
 
@@ -77,11 +109,10 @@ reqlint.GraphCanvas = class {
     const colour = edge.isFault ? colours.bad : colours.edge;
     const strong = edge.isFault ? colours.bad : colours.ink;
     return {
-      label: edge.label || undefined, title: [edge.label || edge.kind, ...edge.details].join("\n"),
+      title: [edge.label || edge.kind, ...edge.details].join("\n"),
       dashes: edge.isSuggestion ? [5, 5] : false, width: edge.isFault ? 2.5 : Math.min(4, 1 + Math.log10(edge.weight ?? 1)),
       arrows: { to: { enabled: !edge.isSymmetric, scaleFactor: 0.5 } },
       color: { color: colour, hover: strong, highlight: strong },
-      font: { color: colours.quiet, size: 12, face: "system-ui, sans-serif", strokeWidth: 4, strokeColor: colours.paper },
       smooth: isInOneColumn ? { type: "curvedCW", roundness: 0.6 } : { type: "cubicBezier", forceDirection: "horizontal", roundness: 0.6 },
     };
   }

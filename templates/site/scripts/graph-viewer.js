@@ -2,7 +2,7 @@
 {
   const { element, fill, button } = reqlint;
   const CROWDED = 140;
-  const MEMBERS = 20;
+  const MEMBERS = 30;
   const QUOTED = 3;
 
   class Viewer {
@@ -52,7 +52,7 @@
       const edges = new Map(graph.edges.map((edge) => [edge.kind, edge]));
       return element("div", { class: "rl-legend", role: "group", "aria-label": "Legend and filters" },
         [...graph.kinds.values()].filter(({ name }) => used.has(name)).map(({ name, shape, colour }) => {
-          const glyph = element("span", { "aria-hidden": "true" }, reqlint.GraphCanvas.GLYPHS[shape]);
+          const glyph = element("i", { class: `rl-shape rl-shape-${shape}` });
           glyph.style.color = colour;
           return entry(`node ${name}`, glyph, name);
         }),

@@ -1,6 +1,6 @@
 // Which part of a graph is shown, and where. A view maps each of its nodes to a column.
 reqlint.Graph = class {
-  static WHOLE = 90; // a graph of more nodes opens as an overview
+  static WHOLE = 100; // a graph of more nodes opens as an overview
   static AROUND = 40;
   static STEP = 20;
 
@@ -68,10 +68,15 @@ reqlint.Graph = class {
       const size = 70;
       return { view: inColumns(groups.slice(page * size, (page + 1) * size)), total: groups.length, size, noun: "groups" };
     }
-    const size = 10;
+    const size = 8;
     const hubs = nodes.map((node) => [this.edgesOf(node).length, node]).sort(([one], [other]) => other - one);
-    const view = this.members(hubs.slice(page * size, (page + 1) * size).map(([, node]) => node));
-    return { view, total: nodes.length, size, noun: "nodes, the best connected first" };
+    const view = new Map(hubs.slice(page * size, (page + 1) * size).map(([, node]) => [node, 0]));
+    for (const hub of [...view.keys()]) {
+      // Neighbours that few others share, so that lines seldom cross.
+      const own = [...this.neighbours(hub)].filter(([other]) => !view.has(other)).sort(([one], [other]) => one.edges.length - other.edges.length);
+      for (const [other, side] of own.slice(0, 4)) view.set(other, side);
+    }
+    return { view, total: nodes.length, size, noun: "nodes by their number of links, each with a few neighbours" };
   }
 
   groups(nodes) {
@@ -84,6 +89,7 @@ reqlint.Graph = class {
       groups.get(node.group).members.push(node);
     }
     for (const group of groups.values()) {
+      group.kind = group.members[group.members.length >> 1].kind;
       group.column = group.members.map(({ column }) => column).sort((one, other) => one - other)[group.members.length >> 1];
       for (const edge of group.members.flatMap((node) => this.edgesOf(node).filter(({ source }) => source === node))) {
         const target = groups.get(edge.target.group);
@@ -106,6 +112,9 @@ reqlint.Graph = class {
 
   /** The tallest column keeps its order, and each other node stands level with its neighbours. */
   places(view) {
+    if (![...view.keys()].some((node) => [...this.neighbours(node).keys()].some((other) => view.has(other)))) {
+      return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
+    }
     const numbers = [...new Set(view.values())].sort((one, other) => one - other);
     const columns = numbers.map((number) => [...view.keys()].filter((node) => view.get(node) === number).sort((one, other) => one.row - other.row));
     const tallest = columns.reduce((best, column, at) => (column.length > columns[best].length ? at : best), 0);

@@ -51,7 +51,8 @@ reqlint.cellKinds = (requirements) => {
     ids: several((id) => reqlint.link(requirements, id), String),
     // Each entry is an ID or a name, a state, and a remark.
     links: several(
-      ([id, state, remark]) => [requirements.has(id) ? reqlint.link(requirements, id) : id, " ", badge(state),
+      ([id, state, remark]) => [
+        requirements.has(id) ? element("span", { class: "rl-pair" }, reqlint.link(requirements, id), " ", badge(state)) : [id, " ", badge(state)],
         remark && element("div", { class: "rl-quiet" }, remark)],
       ([id, state, remark]) => id + (state ? ` (${state})` : "") + (remark ? `: ${remark}` : ""),
       ([id]) => id),
