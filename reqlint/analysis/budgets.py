@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound
+from reqlint.analysis.comparison.kinds import flows_differ, kinds_agree, masses_differ
 from reqlint.analysis.comparison.lexicon import lexicon
-from reqlint.analysis.comparison.parameters import flows_differ, kinds_agree
 from reqlint.analysis.comparison.parts import is_one_of_several, number_of_parts
 from reqlint.analysis.comparison.readings import Reading, readings_of
 from reqlint.analysis.comparison.situations import Fit, fit
@@ -59,10 +59,11 @@ def shares_of(project: Project, requirement: Requirement) -> Mapping[str, Sequen
     """What each descendant takes of the requirement's budgets, by its ID."""
     known = _known_shares(project)
     if requirement.id not in known:
-        shares = known[requirement.id] = defaultdict(list)
+        shares: defaultdict[str, list[tuple[Budget, Share]]] = defaultdict(list)
         for budget in budgets_of(project, requirement):
             for share in budget.shares:
                 shares[share.requirement].append((budget, share))
+        known[requirement.id] = shares
     return known[requirement.id]
 
 
@@ -155,23 +156,21 @@ def _claims(
 def _is_share(bound: Bound, reading: Reading, budget: Bound, budgets_reading: Reading) -> bool:
     if bound.limit.unit != budget.limit.unit or bound.is_envelope or not kinds_agree(bound, budget):
         return False
+    when = fit(bound.situation, budget.situation, reading.context, budgets_reading.context)
+    is_elsewhen = when in (Fit.APART, Fit.UNRELATED)
+    if bound.unit == "s":
+        # How long a thing is kept is no step of a response. Each step has a trigger of its own.
+        is_step = bound.kind != "duration" or budget.kind == "duration" or not bound.verb
+        return is_step and not (is_elsewhen and _is_modal(reading) and _is_modal(budgets_reading))
+    if is_elsewhen or flows_differ(bound, budget) or masses_differ(bound, budget):
+        return False
     if bound.kind == "count" and bound.names.isdisjoint(budget.names):
         return False
     words = lexicon()
     own, budgets_own = bound.topic - budgets_reading.words, budget.topic - reading.words
-    if not bound.is_timing and (
-        words.have_contrast(own, budgets_own) or words.aspects & (own - {bound.verb})
-    ):
-        return False
-    if not bound.is_timing and flows_differ(bound, budget):
-        return False
-    when = fit(bound.situation, budget.situation, reading.context, budgets_reading.context)
-    # Each step of a chain has a trigger of its own, but a power in another mode is another budget.
-    return (
-        (bound.is_timing and not _is_modal(reading))
-        or when not in (Fit.APART, Fit.UNRELATED)
-        or (bound.is_timing and when is Fit.UNRELATED and not _is_modal(budgets_reading))
-    )
+    # The payload's mass is a share, but a peak power is none of the average.
+    is_another_aspect = bound.unit != "kg" and not words.aspects.isdisjoint(own - {bound.verb})
+    return not is_another_aspect and not words.have_contrast(own, budgets_own)
 
 
 def _is_modal(reading: Reading) -> bool:

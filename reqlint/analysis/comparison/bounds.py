@@ -98,7 +98,11 @@ def _bound(limit: Limit, tokens: Sequence[Token], demand: Demand, subject: Subje
     if subject.groups and demand.action.is_passive:
         named += subject.groups[0].words
     verb = "" if demand.is_carried else demand.verb
-    if kind == "duration" and demand.stem in ("keep", "hold", "maintain") and named and not verb:
+    if (
+        kind == "duration"
+        and not verb
+        and (demand.stem == "keep" or (named and demand.stem in ("hold", "maintain")))
+    ):
         verb = concept("store")
     # What is done every 20 ms may well be done to a speed or a pressure.
     kind_words = words.time_words if unit == SECOND or kind == "rate" else words.parameters

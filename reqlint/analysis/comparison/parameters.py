@@ -1,18 +1,18 @@
 """Whether two limits of linked requirements bound the same parameter of the same behaviour."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound, factor
+from reqlint.analysis.comparison.kinds import are_lifetimes, are_told_apart, kinds_agree
 from reqlint.analysis.comparison.lexicon import concept, lexicon, synonyms
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.situations import Fit, fit
 from reqlint.analysis.comparison.wording import have_rival_groups
 from reqlint.model.limits import Form
 
-_DIFFERENCES = frozenset({"accuracy", "resolution", "drift", "ripple", "change"})
 _MANY = 4  # shared words that outweigh a phrase which is put differently
 _BANDS = (Form.RANGE, Form.TOLERANCE)
-_TIMES = frozenset({"deadline", "duration", "period"})
 
 
 class Match(IntEnum):
@@ -25,96 +25,53 @@ class Match(IntEnum):
         return Match(max(self - 1, 0))
 
 
-def kinds_agree(bound: Bound, other: Bound) -> bool:
-    if bound.unit != other.unit:
-        return False
-    kinds = {bound.kind, other.kind}
-    if len(kinds) == 1:
-        return True
-    if bound.unit == "s":
-        if kinds == {"deadline", "duration"}:
-            return (bound.is_ceiling and other.is_ceiling) or are_lifetimes(bound, other)
-        return "time" in kinds and not kinds.isdisjoint(_TIMES)
-    if kinds in lexicon().kindred:
-        return True
-    if bound.unit == "Hz" or "count" in kinds or not kinds.isdisjoint(_DIFFERENCES):
-        return False
-    return not (bound.limit.is_kind_named and other.limit.is_kind_named)
+class _Words(NamedTuple):
+    """The words near each value that the other sentence lacks, and those that both have."""
 
+    own: frozenset[str]
+    parents_own: frozenset[str]
+    shared: frozenset[str]  # without the system's name
 
-def are_lifetimes(bound: Bound, other: Bound) -> bool:
-    """ "Delete within 30 days" and "retain for 180 days" both say how long a thing lasts."""
-    if bound.unit != "s" or (bound.kind == "duration") == (other.kind == "duration"):
-        return False
-    lasting, ending = (bound, other) if bound.kind == "duration" else (other, bound)
-    words, verb = lexicon(), ending.demand.verb
-    return words.are_opposed(lasting.verb, verb) or (verb in words.endings and lasting.verb in words.lastings)
-
-
-def are_told_apart(bound: Bound, reading: Reading, other: Bound, others_reading: Reading) -> bool:
-    """Whether a word shows that they bound different things: inlet and outlet, or ripple and none."""
-    words = lexicon()
-    own, others_own = bound.topic - others_reading.words, other.topic - reading.words
-    if not bound.is_timing and not words.aspects.isdisjoint(own | others_own):
-        return True
-    if _is_own_mass(bound) != _is_own_mass(other) and (
-        bound.limit.is_kind_named or other.limit.is_kind_named
-    ):
-        return True
-    mine = (bound.topic | bound.owner) - other.topic - other.owner
-    theirs = (other.topic | other.owner) - bound.topic - bound.owner
-    if are_lifetimes(bound, other):
-        mine, theirs = mine - {bound.verb}, theirs - {other.verb}
-    return words.have_contrast(mine, theirs) or flows_differ(bound, other)
-
-
-def _is_own_mass(bound: Bound) -> bool:
-    """What a thing weighs is not what it carries or delivers."""
-    return bound.kind == "mass" and (
-        bound.limit.is_kind_named or bound.demand.stem in ("be", "exceed", "limit", "stay")
-    )
-
-
-def flows_differ(bound: Bound, other: Bound) -> bool:
-    """The power that a thing draws is not the power that it delivers."""
-    return len({_flow(bound), _flow(other)} - {None}) > 1
-
-
-def _flow(bound: Bound) -> str | None:
-    flows = lexicon().flows
-    if bound.unit not in ("W", "A", "V", "J"):
-        return None
-    return flows.get(bound.demand.verb) or next(
-        (flows[word] for word in sorted(bound.topic) if word in flows), None
-    )
+    @classmethod
+    def of(cls, child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> "_Words":
+        shared = child.topic & (parent.topic | (parent.owner - child.owner))
+        shared |= parent.topic & (child.owner - parent.owner)
+        return cls(child.topic - parent_reading.words, parent.topic - child_reading.words, shared)
 
 
 def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
     if not kinds_agree(child, parent):
         return Match.NONE
-    compare = _match_timing if child.is_timing else _match_quantity
-    level = compare(child, child_reading, parent, parent_reading)
+    words = _Words.of(child, child_reading, parent, parent_reading)
+    level = (_match_timing if child.is_timing else _match_quantity)(child, parent, words)
     if not level or are_told_apart(child, child_reading, parent, parent_reading):
         return Match.NONE
-    own, parents_own = child.topic - parent_reading.words, parent.topic - child_reading.words
-    if len(child.topic & parent.topic) >= _MANY + len(own):
-        level = min(level, Match.LIKELY) if own and parents_own else level
-    elif have_rival_groups(child.groups, parent.groups, own, parents_own):
-        level = Match.NONE if _are_set_apart(child, parent, own, parents_own) else min(level, Match.WEAK)
+    level = min(level, _match_places(child, parent, words))
     occasion = fit(child.situation, parent.situation, child_reading.context, parent_reading.context)
     if occasion is Fit.APART or (occasion is Fit.UNRELATED and not _run_from_events(child, parent)):
         return Match.NONE
     if occasion in (Fit.ALIKE, Fit.UNRELATED):
         return min(level.less(), Match.WEAK if occasion is Fit.UNRELATED else Match.LIKELY)
-    if occasion is Fit.WIDER or not (child.limit.is_sure and parent.limit.is_sure):
-        return min(level, Match.LIKELY)
-    return level
+    # With no condition and no word in common, the child's limit may be for all the other modes.
+    is_general = occasion is Fit.WIDER and not child.is_timing and not words.shared
+    return (
+        min(level, Match.LIKELY)
+        if is_general or not (child.limit.is_sure and parent.limit.is_sure)
+        else level
+    )
 
 
-def _are_set_apart(child: Bound, parent: Bound, own: frozenset[str], parents_own: frozenset[str]) -> bool:
-    """Rivals after the value, as in "on dry roads" and "on gravel roads", name two occasions."""
+def _match_places(child: Bound, parent: Bound, words: _Words) -> Match:
+    """The best match that is left if each fills one place in its own way."""
+    own, parents_own = words.own, words.parents_own
+    if not have_rival_groups(child.groups, parent.groups, own, parents_own):
+        return Match.SURE
+    in_common = len(child.topic & parent.topic)
+    if in_common >= _MANY + len(own):
+        return Match.SURE if in_common >= 2 * _MANY + len(own) else Match.LIKELY
+    # Rivals after the value, as in "on dry roads" and "on gravel roads", name two occasions.
     later, parents_later = ([group for group in each.groups if group.opener] for each in (child, parent))
-    return have_rival_groups(later, parents_later, own, parents_own)
+    return Match.NONE if have_rival_groups(later, parents_later, own, parents_own) else Match.WEAK
 
 
 def _run_from_events(child: Bound, parent: Bound) -> bool:
@@ -122,46 +79,38 @@ def _run_from_events(child: Bound, parent: Bound) -> bool:
     return child.kind in ("deadline", "time") and bool(child.limit.since or parent.limit.since)
 
 
-def _shared(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> frozenset[str]:
-    return (child.topic & (parent.topic | parent.owner - child.owner)) | (
-        parent.topic & child.owner - parent.owner
-    )
-
-
-def _match_quantity(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
-    own, parents_own = child.names - parent_reading.words, parent.names - child_reading.words
-    shared = _shared(child, child_reading, parent, parent_reading)
-    are_named = _are_named(child, parent)
-    if child.kind == "count" and not _count_the_same(child, child_reading, parent, parent_reading):
+def _match_quantity(child: Bound, parent: Bound, words: _Words) -> Match:
+    own, parents_own, shared = words.own & child.names, words.parents_own & parent.names, words.shared
+    if child.kind == "count" and (not shared & (child.names | parent.names) or (child.is_point and own)):
         return Match.NONE
     if own and parents_own:
         # "The exhaust temperature" is not "the heater temperature", but "contents" may be "compartment".
-        are_qualified = all(
-            not names.isdisjoint(map(concept, each.limit.qualifiers))
-            for names, each in ((own, child), (parents_own, parent))
-        )
+        are_qualified = _qualifies(own, child) and _qualifies(parents_own, parent)
         is_band = child.limit.form in _BANDS and parent.limit.form in _BANDS
         return Match(is_band or (not are_qualified and bool(shared or child.unit != "1")))
-    verbs_differ = (child.verb and child.verb not in parent_reading.words) or (
-        parent.verb and parent.verb not in child_reading.words
+    has_own_verb, lacks_verb = child.verb in words.own, parent.verb in words.parents_own
+    if own or parents_own or lacks_verb or (has_own_verb and not (shared and _are_named(child, parent))):
+        is_named_alike = _are_named(child, parent) and not (own and (has_own_verb or lacks_verb))
+        return Match.LIKELY if shared or is_named_alike else Match.WEAK
+    is_related = bool(shared) or not child.owner.isdisjoint(parent.owner)
+    is_plain = (
+        child.limit.is_kind_named or parent.limit.is_kind_named or child.demand.verb == parent.demand.verb
     )
-    if own or parents_own or verbs_differ:
-        return Match.LIKELY if shared or (are_named and not (own and verbs_differ)) else Match.WEAK
-    if shared or are_named or child.demand.verb == parent.demand.verb:
-        is_related = bool(shared or not child.owner.isdisjoint(parent.owner))
-        return Match.SURE if is_related or child.unit in lexicon().additive_units else Match.LIKELY
-    return Match.LIKELY
+    # No part may take more of a mass or a power than the whole is allowed.
+    is_part = child.unit in lexicon().additive_units and (
+        _are_named(child, parent) or child.demand.verb == parent.demand.verb
+    )
+    is_sure = shared or (is_related and is_plain) or is_part
+    return Match.SURE if is_sure else Match.LIKELY
 
 
-def _count_the_same(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
-    if child.is_point and not child.names <= parent_reading.words:
-        return False
-    return not child.names.isdisjoint(parent.topic) or not parent.names.isdisjoint(child.topic)
+def _qualifies(words: frozenset[str], bound: Bound) -> bool:
+    return not words.isdisjoint(map(concept, bound.limit.qualifiers))
 
 
-def _match_timing(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> Match:
-    shared = _shared(child, child_reading, parent, parent_reading) - {child.verb, parent.verb}
-    own, parents_own = child.names - parent_reading.words, parent.names - child_reading.words
+def _match_timing(child: Bound, parent: Bound, words: _Words) -> Match:
+    shared = words.shared - {child.verb, parent.verb}
+    own, parents_own = words.own & child.names, words.parents_own & parent.names
     if child.verb in parent.topic or parent.verb in child.topic or are_lifetimes(child, parent):
         if own and parents_own:
             is_same_start = (
@@ -170,34 +119,37 @@ def _match_timing(child: Bound, child_reading: Reading, parent: Bound, parent_re
             return Match.LIKELY if shared else Match(is_same_start or _differ_in_unit_alone(child, parent))
         is_same_word = child.demand.stem == parent.demand.stem or not (child.verb and parent.verb)
         return Match.SURE if is_same_word and (shared or not own) else Match.LIKELY
-    if not child.verb and not parent.verb:
-        if not own and not parents_own:
-            return (
-                Match.SURE
-                if shared or child.demand.verb == parent.demand.verb or _are_named(child, parent)
-                else Match.LIKELY
-            )
-        return (
-            Match.LIKELY
-            if shared and not (own and parents_own)
-            else Match(bool(shared) or not (own and parents_own))
-        )
-    if shared and not (child.verb and parent.verb):
-        return Match.LIKELY
+    if child.verb and parent.verb:
+        return _match_other_verbs(child, parent, shared)
+    if child.verb or parent.verb:
+        return Match.LIKELY if shared else _match_unlike(child, parent)
+    if own and parents_own:
+        return Match(bool(shared))
+    if own or parents_own:
+        is_elaborated = not parents_own and (len(shared) >= _MANY or _are_named(child, parent))
+        return (Match.SURE if is_elaborated else Match.LIKELY) if shared else Match.WEAK
+    is_sure = shared or child.demand.verb == parent.demand.verb or _are_named(child, parent)
+    return Match.SURE if is_sure else Match.LIKELY
+
+
+def _match_other_verbs(child: Bound, parent: Bound, shared: frozenset[str]) -> Match:
     if len(shared) > 1 and child.limit.since and child.limit.since == parent.limit.since:
         return Match.LIKELY
-    if shared and _may_be_one_act(child, parent):
-        has_same_start = bool(child.situation.words) and child.situation.words == parent.situation.words
-        return (
-            Match.LIKELY
-            if has_same_start and child.kind == "deadline" and child.names == parent.names
-            else Match.WEAK
-        )
-    if _differ_in_unit_alone(child, parent):
-        return Match.WEAK
+    if not shared or not _may_be_one_act(child, parent):
+        return _match_unlike(child, parent)
+    has_same_start = bool(child.situation.words) and child.situation.words == parent.situation.words
+    return (
+        Match.LIKELY
+        if has_same_start and child.kind == "deadline" and child.names == parent.names
+        else Match.WEAK
+    )
+
+
+def _match_unlike(child: Bound, parent: Bound) -> Match:
+    """With no word in common, one of them may still be too general to differ: "respond", "latency"."""
     is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
-    lacks_object = not child.names or not parent.names
-    return Match(is_general or (lacks_object and "deadline" not in (child.kind, parent.kind)))
+    lacks_object = not (child.names and parent.names) and "deadline" not in (child.kind, parent.kind)
+    return Match(is_general or lacks_object or _differ_in_unit_alone(child, parent))
 
 
 def _may_be_one_act(child: Bound, parent: Bound) -> bool:

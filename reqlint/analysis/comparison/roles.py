@@ -8,7 +8,8 @@ from reqlint.language.words import FUNCTION_WORDS
 from reqlint.model import Action, Interval, Limit, Role, Statement
 from reqlint.model.limits import Form
 
-_ONE_SIDED = frozenset({"deadline", "error rate", "availability", "reliability", "efficiency"})
+_MERITS = frozenset({"availability", "reliability", "efficiency"})
+_ONE_SIDED = _MERITS | {"deadline", "error rate", "resolution", "jitter", "ripple", "drift"}
 
 
 def compared_limits(statement: Statement) -> Sequence[Limit]:
@@ -57,7 +58,11 @@ def _is_exposure(limit: Limit, action: Action, text: str) -> bool:
 def _one_sided(limit: Limit) -> Limit:
     """Who asks for "99 % availability" or an answer "in 2 s" does not mind better."""
     value = limit.interval.min
-    interval = Interval(None, value) if limit.kind in ("deadline", "error rate") else Interval(value)
+    # A resolution in bits or pixels counts steps, of which more are better.
+    is_merit = limit.kind in _MERITS or (
+        limit.kind == "resolution" and limit.unit in ("1", "bit", "px", "dpi")
+    )
+    interval = Interval(value) if is_merit else Interval(None, value)
     return limit._replace(interval=interval, form=Form.BOUND)
 
 

@@ -3,7 +3,8 @@
 from collections import deque
 
 from reqlint.analysis.comparison.bounds import Bound
-from reqlint.analysis.comparison.parameters import kinds_agree, match
+from reqlint.analysis.comparison.kinds import kinds_agree
+from reqlint.analysis.comparison.parameters import match
 from reqlint.analysis.comparison.readings import Reading, readings_of
 from reqlint.model import Project, Requirement
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from reqlint.analysis.comparison.lexicon import NAME_MARK, NO_WORDS, concept, lexicon
 from reqlint.analysis.comparison.readings import Reading
+from reqlint.analysis.comparison.wording import word_concepts
 from reqlint.language.words import DETERMINERS, FUNCTION_WORDS, NEGATIONS
 from reqlint.model import Span, Token, TokenKind
 from reqlint.model.compliance import Breach, Departure
@@ -85,7 +86,7 @@ def _replaces(
     mine: Sequence[_Word], index: int, theirs: Sequence[_Word], position: int, parent: Reading
 ) -> bool:
     word, other = mine[index], theirs[position]
-    if word.is_condition != other.is_condition:
+    if word.is_condition != other.is_condition and word.concept not in ("before", "after", "prior"):
         return False
     words = lexicon()
     is_opposite = other.concept in words.qualities.get(word.concept, NO_WORDS) or words.are_opposed(
@@ -148,8 +149,8 @@ def _are_alike(child: Reading, parent: Reading, word: _Word, other: _Word) -> bo
     if _negations(child) != _negations(parent) or (values and not values >= parents_values):
         return False
     own, parents_own = (
-        child.words - parent.words - {word.concept},
-        parent.words - child.words - {other.concept},
+        child.words - parent.words - set(word_concepts(word.token.lower)),
+        parent.words - child.words - set(word_concepts(other.token.lower)),
     )
     if lexicon().have_contrast(own, parents_own):
         return False

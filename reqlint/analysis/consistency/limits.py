@@ -4,8 +4,9 @@ No link says that the two speak of one thing, so their words must.
 """
 
 from reqlint.analysis.comparison.bounds import Bound, factor
+from reqlint.analysis.comparison.kinds import are_lifetimes, are_told_apart, kinds_agree
 from reqlint.analysis.comparison.lexicon import lexicon
-from reqlint.analysis.comparison.parameters import Match, are_lifetimes, are_told_apart, kinds_agree
+from reqlint.analysis.comparison.parameters import Match
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.situations import Fit, fit
 from reqlint.analysis.comparison.standings import CAPPING_VERBS
