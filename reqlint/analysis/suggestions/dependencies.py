@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reqlint.analysis.suggestions.corpus import Corpus
-from reqlint.analysis.suggestions.dependency_types import type_of
+from reqlint.analysis.suggestions.dependency_types import may_have_type, type_of
 from reqlint.analysis.suggestions.pairs import Pair, Side
 from reqlint.analysis.suggestions.readings import read
 from reqlint.model import Basis, Project, Relation, Requirement
@@ -65,6 +65,8 @@ def suggest_dependencies(corpus: Corpus) -> Iterator[Relation]:
         )
 
     for first, second, score, prominence, is_nearest in dependency_candidates(corpus):
+        if not may_have_type(prominence, is_nearest):
+            continue
         if typed := type_of(Pair(corpus, side(first), side(second), score, prominence, is_nearest)):
             pair, evidence = typed
             yield Relation(

@@ -27,6 +27,11 @@ class Evidence(NamedTuple):
     strength: float = 0.0  # decides between the two directions
 
 
+def may_have_type(prominence: float, is_nearest: bool) -> bool:
+    """False if no test could hold, so that the two sentences need not be read."""
+    return is_nearest or prominence >= _FAINT
+
+
 def type_of(pair: Pair) -> tuple[Pair, Evidence] | None:
     """The first test that holds either way round, and the pair in the direction in which it holds better."""
     directions = (pair, pair._replace(source=pair.target, target=pair.source))
@@ -146,7 +151,8 @@ def _consumes(pair: Pair) -> Evidence | None:
     source, target = pair.source.reading, pair.target.reading
     is_clear = pair.prominence >= _CLEAR
     for deed in target.deeds:
-        if deed.is_negated or deed.verb in source.verbs or deed.concept in lexicon().crossings:
+        only_compares = deed.concept in lexicon().crossings and not deed.produces and not deed.object
+        if deed.is_negated or deed.verb in source.verbs or only_compares:
             continue
         used = deed.object & source.topic
         share = pair.share(deed.object, used)

@@ -66,10 +66,7 @@ def read(statement: Statement, reader: KeywordReader, is_about_system: bool) -> 
     subject = statement.subject.tokens if statement.subject else ()
     response = statement.response.tokens if statement.response else ()
     deeds = [_deed(statement, index, reader) for index in range(len(actions))]
-    limits = [limit.span for limit in statement.limits]
-    in_limits = keywords(
-        token for token in statement.tokens if any(span.contains(token.span) for span in limits)
-    )
+    in_limits = reader.keywords(" ".join(limit.span.of(statement.text) for limit in statement.limits))
     every = frozenset(reader.keywords(statement.text))
     condition = frozenset(keywords(token for clause in statement.clauses for token in clause.body.tokens))
     verbs = frozenset(deed.verb for deed in deeds)
