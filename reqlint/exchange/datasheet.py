@@ -5,6 +5,7 @@ A table has a row for each product, a column for each product, or a row for each
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from reqlint.exchange.products import Catalogue
 from reqlint.exchange.reading import Doubts, Reading
 from reqlint.exchange.tables.grid import Grid
 from reqlint.language.kinds import kinds
+from reqlint.language.measuring.unit_table import unit_table
 from reqlint.language.measuring.units import read_unit
 from reqlint.model import ReqlintError
 
@@ -38,6 +40,9 @@ _LABELS = {
 _ROLES = {label: role for role, labels in _LABELS.items() for label in labels}
 _UNIT_IN_NAME = re.compile(r"(.+?)\s*(?:[(\[]([^\[\]]+)[)\]]|[,/] (\S+)| in (\S+))")
 _MARKED = re.compile(r"(characteristic|property)\s*:\s*(.+)", re.IGNORECASE)
+_SUMMARIES = ("total", "totals", "sum", "average", "mean")
+# Full-width letters and digits. NFKC would also flatten "m²" and "10⁶".
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0xA0: 0x20}
 _NO_VALUE = ("", "-", "–", "—", "n/a")
 
 
@@ -57,7 +62,7 @@ def read_grids(path: Path, grids: Sequence[Grid]) -> Reading:
     count = skipped = 0
     for grid in grids:
         # A title above the table has one cell.
-        rows = [(number, row) for number, row in enumerate(grid.rows, 1) if any(row)]
+        rows = _rows(grid)
         start = next((index for index, (_, row) in enumerate(rows) if sum(map(bool, row)) > 1), len(rows))
         if len(rows) - start < 2:
             continue
@@ -78,12 +83,22 @@ def read_grids(path: Path, grids: Sequence[Grid]) -> Reading:
 
 def is_datasheet(grid: Grid) -> bool:
     """Whether a table has products and measures, to judge by its header and its first column."""
-    rows = [row for row in grid.rows[:200] if sum(map(bool, row)) > 1]
+    rows = [row for _, row in _rows(grid._replace(rows=grid.rows[:200])) if sum(map(bool, row)) > 1]
     if len(rows) < 2:
         return False
     roles = {_role(cell) for cell in rows[0]}
     has_measures = _measures(rows[0][1:]) or _measures([row[0] for row in rows[1:]])
-    return {"name", "value"} <= roles or (_role(rows[0][0]) in ("product", "name") and has_measures > 0)
+    return {"name", "value"} <= roles or (bool(roles & {"product", "name"}) and has_measures > 0)
+
+
+def _rows(grid: Grid) -> list[tuple[int, list[str]]]:
+    """By their numbers, without empty rows and columns."""
+    used = [any(column) for column in zip(*grid.rows, strict=True)]
+    return [
+        (number, [cell.translate(_NARROW) for cell in compress(row, used)])
+        for number, row in enumerate(grid.rows, 1)
+        if any(row)
+    ]
 
 
 def _role(label: str) -> str:
@@ -141,11 +156,11 @@ def _by_row(header: list[str], roles: list[str], body: list[tuple[int, list[str]
     key = roles.index("product") if "product" in roles else 0
     first = body[0][1]
     has_units = _role(first[key]) == "unit" or (
-        not first[key] and not any(map(str.isdigit, (cell[:1] for cell in first)))
+        first[key].strip("()[]") in _NO_VALUE and not any(map(str.isdigit, (cell[:1] for cell in first)))
     )
-    units = first if has_units else [""] * len(header)
+    units = [cell.strip("()[]") if has_units else "" for cell in first]
     for number, row in body:
-        if row is units:
+        if has_units and row is first:
             yield _Entry(number, "", "unit", "")
             continue
         part = row[roles.index("part")] if "part" in roles and roles.index("part") != key else ""
@@ -156,7 +171,7 @@ def _by_row(header: list[str], roles: list[str], body: list[tuple[int, list[str]
 
 def _add(catalogue: Catalogue, entry: _Entry, doubts: Doubts) -> bool:
     """Whether the entry was understood."""
-    if not entry.product or not entry.name:
+    if not entry.product or not entry.name or entry.product.casefold().strip(":") in _SUMMARIES:
         return entry.name == "unit"
     thing = catalogue.part(entry.product, entry.part) if entry.part else catalogue.thing(entry.product)
     if entry.value.casefold() in _NO_VALUE:
@@ -183,6 +198,8 @@ def _split_unit(label: str) -> tuple[str, str]:
     """ "Height (in)" is a height, but "Weight (empty)" is all name."""
     if found := _UNIT_IN_NAME.fullmatch(label):
         unit = (found[2] or found[3] or found[4]).strip()
+        cased = [] if read_unit(unit, 0, {}) else unit_table().in_other_case(unit)
+        unit = cased[0] if len(cased) == 1 and len(unit) > 1 else unit
         if (reading := read_unit(unit, 0, {})) and unit[reading.end :] in ("", "."):
             return found[1], unit.removesuffix(".")
     return label, ""

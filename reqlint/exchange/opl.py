@@ -11,7 +11,7 @@ from reqlint.exchange.products import Catalogue, Thing
 from reqlint.exchange.reading import Doubts, Reading, ReadOptions
 from reqlint.model import ReqlintError
 
-_SENTENCE_END = re.compile(r"(?<=\.)\s+(?=[A-Z])")
+_SENTENCE_END = re.compile(r"(?<=\.)\s+(?=[^\Wa-z0-9_])")
 _NUMBERING = re.compile(r"(?:[0-9]+[.)]|[-*•])\s+")
 _VERB = re.compile(
     r" (is an instance of|are instances of|is an?|are|is|can be"

@@ -1,6 +1,7 @@
 """What the readers of datasheets and OPL gather, and how that becomes an evidence document."""
 
 from reqlint.exchange.reading import Doubts
+from reqlint.language.kinds import Strength, kinds
 from reqlint.language.measuring.definitions import read_value
 from reqlint.language.measuring.scan import Lexicon
 from reqlint.model import Document, DocumentKind
@@ -56,7 +57,7 @@ class Catalogue:
         chosen = {name: value or _UNKNOWN for name, value in thing.values.items() if _is_chosen(thing, name)}
         observed = {name: value or _UNKNOWN for name, value in thing.values.items() if name not in chosen}
         for name, value in observed.items():
-            if value.lstrip("<>≤≥±+-− ")[:1].isdigit() and read_value(value, Lexicon()) is None:
+            if _is_doubtful(name, value):
                 doubts.add(
                     "values that cannot be compared as they are written", f"{name} of {thing.name} ({value})"
                 )
@@ -88,3 +89,13 @@ class Catalogue:
 def _is_chosen(thing: Thing, name: str) -> bool:
     is_likely = name in thing.influences or name.casefold().rpartition(" ")[2] in _CHOICES
     return thing.is_characteristic.get(name, is_likely)
+
+
+def _is_doubtful(name: str, value: str) -> bool:
+    """A number that cannot be read, or a height or a mass with no number and unit."""
+    amount = read_value(value, Lexicon())
+    if amount is None and value.lstrip("<>≤≥±+-− ")[:1].isdigit():
+        return True
+    senses = kinds().senses(name.casefold().rpartition(" ")[2])
+    needs_unit = any(sense.strength is Strength.ALWAYS for sense in senses)
+    return needs_unit and value != _UNKNOWN and not (amount and amount.quantities[-1].spelling)

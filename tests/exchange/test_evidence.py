@@ -122,3 +122,13 @@ def test_a_datasheet_may_have_parts_and_a_mapping(workspace):
 def test_a_file_without_products_is_refused(workspace, name, content):
     with pytest.raises(ReqlintError, match="holds no"):
         read(workspace, content, name)
+
+
+def test_a_datasheet_as_a_spreadsheet_leaves_it(workspace):
+    content = ",HEIGHT (IN),Model,Weight\n,（in）,,[kg]\n,５０,L-200,#DIV/0!\n,55,L-300,700\n,105,Total,700\n"
+    reading, products = read(workspace, content)
+    assert [each.properties for each in products.values()] == [
+        {"HEIGHT": "50 in", "Weight": "#DIV/0!"},
+        {"HEIGHT": "55 in", "Weight": "700 kg"},
+    ]
+    assert [doubt.rpartition(": ")[2] for doubt in reading.doubts] == ["5", "Weight of L-200 (#DIV/0!)"]

@@ -138,6 +138,10 @@ envelopes:
   The unit shall operate at 50 Hz.: "limit [50..50] Hz rate"
   The unit shall meet its specification over an ambient temperature range of 5 to 40 °C.: "envelope [278.15..313.15] K temperature"
   The unit shall remain functional after exposure to 95 % relative humidity.: "envelope (..0.95] 1 humidity"
+  In the presence of a maximum 4 s outage, the unit shall keep its state.: "envelope (..4] s time"
+  The monitor shall run the presence test at 10 Hz.: "limit [10..10] Hz rate"
+  The input shall withstand -14 V.: "envelope [-14..) V voltage"
+  The engine shall start at -30 °C.: "envelope [243.15..) K temperature"
 conditions:
   If the temperature exceeds 80 °C for more than 5 s, then the drive shall stop.: "condition (353.15..) K temperature; condition (5..) s duration"
   If no heartbeat is received within 3 s, then the node shall start an election.: "condition (..3] s deadline"
@@ -157,6 +161,7 @@ conditions:
   The portal shall lock the account after five failed attempts.: "condition? [5..5] 1 count"
   The unit shall draw a current of no more than 150mA at 12V.: "limit (..0.15] A current; condition? [12..12] V voltage"
 names:
+  The gate shall support CAN 2.0B.: ""
   The service shall be available 24/7.: ""
   The panel shall show a 3D view at 4K resolution.: ""
   The unit shall conform to ISO 13849-1 PL d and SIL 2.: ""

@@ -43,7 +43,7 @@ hedges: approximately, approx, about, around, roughly, nominally, typically, ~, 
 links: >
   of, at, to, by, for, in, :, =, (, ",", be, is, are, was, were, been, being, has, have, does, do, not, never, always, also, still,
   remain, remains, stay, stays, lie, lies, fall, falls, fallen, drop, drops, dropped, rise, rises, risen, go, goes, get, gets,
-  become, becomes, reach, reaches, reached, climb, climbs, sink, sinks, dip, dips, increases, decreases, grow, grows,
+  become, becomes, passes, reach, reaches, reached, climb, climbs, sink, sinks, dip, dips, increases, decreases, grow, grows,
   range, ranges, ranging, varying, kept, held, maintained, limited, capped, restricted, regulated, controlled, set,
   that, which, a, the, total, adjustable, configurable, selectable, programmable
 # The noun before one of these names the parameter: "temperature range", "power level".

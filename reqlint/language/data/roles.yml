@@ -3,12 +3,12 @@
 # Each class says which ways of writing a value make it an envelope. All else is a limit.
 envelopes:
   - verbs: withstand, tolerate, survive, resist, endure, cope, bear, ride, absorb, immune, resistant, tolerant, proof
-    forms: up to, down to, range, at least, bare, endurance
+    forms: up to, down to, range, at least, bare, maximum, endurance
   - verbs: support, handle, accept, accommodate, rate, qualify, certify, scale, suitable, compatible
     forms: up to, down to, range, at least, bare, maximum
   - verbs: carry, lift, hoist, tow, haul, seat, climb, ford, transport
     forms: up to, range, bare
-  - verbs: operate, function, work, operational, operable, functional, usable
+  - verbs: operate, function, work, perform, operational, operable, functional, usable
     forms: up to, down to, range, environment
   - verbs: >
       measure, detect, sense, cover, track, adjust, adjustable, configurable, selectable, settable, programmable,
@@ -16,6 +16,8 @@ envelopes:
     forms: up to, down to, range
   - verbs: serve, store, hold, process, manage, monitor, control, connect, buffer, queue, host, recognise, recognize, identify, charge, drive, cut, grip
     forms: up to, down to
+  - verbs: start, boot
+    forms: environment
 # A parameter with one of these words is what the system is exposed to: "operating temperature range".
 exposures: operating, operational, storage, survival, ambient, measuring, measurement, input, non-operating, working, tuning, adjustment
 # What follows one of these is held at the value: "keep the speed below".
@@ -54,3 +56,5 @@ retaining: retain, archive, last, wait
 spending: weigh, consume, draw, dissipate, cost, take, last, occupy, emit
 # With these, "g" is gravity.
 shaking: withstand, survive, tolerate, endure, resist, accelerate, decelerate, brake
+# With these, "between A and B" names two options and no range.
+choosing: switch, toggle, alternate, choose, select, distinguish, discriminate, differentiate, convert, change, cycle

@@ -107,8 +107,10 @@ def _is_doubtful(value: Value, parameter: Parameter, role: Role) -> bool:
     # "exceeds ±5 mm" means all but the interval.
     if not value.is_single and value.amount.form is not Form.TOLERANCE and value.comparator.sign == ">":
         return True
-    if not value.is_bare or role is not Role.LIMIT:
+    if role is not Role.LIMIT or value.comparator.sign:
         return False
+    if not value.is_single:
+        return value.amount.form is Form.RANGE and value.preceding in ("a", "the") and is_attribute(value)
     # "95 % of requests" is hardly meant exactly, and "a 50 Hz interrupt" may only say which one.
     is_share = value.unit == "1" and value.following == "of"
     return is_share or value.preceding == "(" or (parameter.phrase is None and is_attribute(value))

@@ -40,7 +40,8 @@ def is_name(value: Value) -> bool:
         return True
     previous = value.scan.tokens[value.first - 1]
     is_label = previous.lower in word_list("measure-words", "labels") or previous.text[0].isupper()
-    return is_label and _follows_noun(value)
+    is_version = is_glued and value.first > 0 and len(previous.text) > 1 and previous.text.isupper()
+    return (is_version and not value.scan.text.isupper()) or (is_label and _follows_noun(value))
 
 
 def is_attribute(value: Value) -> bool:
@@ -66,8 +67,10 @@ def is_identifying(value: Value) -> bool:
 
 
 def is_change(value: Value) -> bool:
-    """In "accelerate from 0 to 100 km/h", the values are a start and an end."""
+    """In "accelerate from 0 to 100 km/h", the values are a start and an end, and so in "switch between"."""
     place = value.place
+    if value.amount.opener == "between":
+        return value.has_verb("choosing")
     is_of_many = value.scan.word(place.lead - 1).endswith(("temperatures", "voltages", "speeds"))
     if value.amount.opener != "from" or "range" in place.links or is_of_many:
         return False

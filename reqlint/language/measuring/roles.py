@@ -39,7 +39,7 @@ def find_role(value: Value, parameter: Parameter, *, is_first: bool) -> tuple[Ro
 def envelope_sign(value: Value, parameter: Parameter, sign: str) -> str:
     """An envelope reaches up to "3 kN" and "at least 200 users", and down to "-40 °C"."""
     stated, traits = value.comparator.sign, parameter.kind.traits
-    is_cold = parameter.kind.name == "temperature" and value.quantity.value <= 0
+    is_cold = value.quantity.value < 0 or (parameter.kind.name == "temperature" and value.quantity.value == 0)
     is_open = stated in ("<", ">") and "environment" in traits and "environment" in _forms(value)
     is_lowest = stated == ">=" and not value.comparator.words and "environment" in traits
     if stated == "down to" or is_open or is_lowest:

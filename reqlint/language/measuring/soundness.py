@@ -46,7 +46,7 @@ def find_flaws(value: Value, demanded: Kind | None) -> Iterator[Flaw]:
     amount, first = value.amount, value.quantity
     quantities = list({quantity.span: quantity for quantity in amount.quantities}.values())
     yield from (Flaw(Defect.DECIMAL_COMMA, each.number) for each in quantities if each.has_doubtful_comma)
-    if typos := [flaw for quantity in quantities if (flaw := _unknown_unit(quantity, demanded))]:
+    if typos := [flaw for quantity in quantities if (flaw := _unknown_unit(value, quantity, demanded))]:
         yield from typos
     elif _is_mixed(value):
         yield Flaw(Defect.MIXED_DIMENSIONS, amount.span)
@@ -74,13 +74,18 @@ def _is_deadline(value: Value) -> bool:
     return value.has_verb("replying") or value.has_verb("prompt") or is_triggered
 
 
-def _unknown_unit(quantity: Quantity, demanded: Kind | None) -> Flaw | None:
+def _unknown_unit(value: Value, quantity: Quantity, demanded: Kind | None) -> Flaw | None:
     is_known = quantity.unit is not None and not quantity.counted
     if is_known or quantity.unit_span is None or quantity.spelling.lower() in _NO_UNITS:
         return None
     near, counted = near_spellings(quantity, demanded), quantity.counted
     is_noun = bool(counted) and (counted[-1].endswith("s") or quantity.value <= 1 or len(counted) > 1)
-    is_count = demanded is None or ("counts" in demanded.traits and (is_noun or quantity.unit is not None))
+    # In "record the mass of 10 samples" and "weigh 2 parcels", the number is not the mass.
+    is_owner = value.comparator.sign not in ("<", "<=") and (
+        value.place.link == "of" or value.place.verb == "weigh"
+    )
+    may_count = demanded is None or "counts" in demanded.traits or is_owner
+    is_count = demanded is None or (may_count and (is_noun or quantity.unit is not None))
     return None if is_count and not near else Flaw(Defect.UNKNOWN_UNIT, quantity.unit_span, near)
 
 

@@ -8,4 +8,5 @@ pass:
   both ends negative: {text: The store shall keep the temperature between -30 °C and -18 °C.}
   a change: {text: The chiller shall cool the wort from 90 °C to 20 °C within 30 min.}
   alternatives: {text: "If the voltage is above 16 V or below 10 V, then the relay shall open."}
+  two options: {text: The supply shall switch between 24 V and 12 V.}
   a part number: {text: The cable shall meet specification 7731-2.}

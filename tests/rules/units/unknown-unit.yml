@@ -13,4 +13,6 @@ pass:
   a unit of the project:
     text: The crate shall have a mass of 20 stone.
     settings: {units: {stone: 14 lb}}
+  the things that have the measure: {text: The rig shall record the temperature of at least 4 cells.}
+  things that are weighed: {text: The scale shall weigh 2 parcels at a time.}
   things that are available: {text: The game shall have 3 levels available.}
