@@ -12,7 +12,7 @@ from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.parts import is_one_of_several, number_of_parts
 from reqlint.analysis.comparison.readings import Reading, readings_of
 from reqlint.analysis.comparison.situations import Fit, fit
-from reqlint.model import Pattern, Project, Requirement, per_project
+from reqlint.model import Project, Requirement, per_project
 from reqlint.model.budgets import Budget, Share
 
 
@@ -161,7 +161,7 @@ def _is_share(bound: Bound, reading: Reading, budget: Bound, budgets_reading: Re
     if bound.unit == "s":
         # How long a thing is kept is no step of a response. Each step has a trigger of its own.
         is_step = bound.kind != "duration" or budget.kind == "duration" or not bound.verb
-        return is_step and not (is_elsewhen and _is_modal(reading) and _is_modal(budgets_reading))
+        return is_step and not (is_elsewhen and reading.is_modal and budgets_reading.is_modal)
     if is_elsewhen or flows_differ(bound, budget) or masses_differ(bound, budget):
         return False
     if bound.kind == "count" and bound.names.isdisjoint(budget.names):
@@ -173,13 +173,9 @@ def _is_share(bound: Bound, reading: Reading, budget: Bound, budgets_reading: Re
     return not is_another_aspect and not words.have_contrast(own, budgets_own)
 
 
-def _is_modal(reading: Reading) -> bool:
-    return any(clause.kind in (Pattern.STATE, Pattern.OPTIONAL) for clause in reading.statement.clauses)
-
-
 def _mode(bound: Bound, reading: Reading, budget: Bound) -> object:
     situation = bound.demand.situation
-    if not _is_modal(reading) or (situation.words <= budget.situation.words and not situation.thresholds):
+    if not reading.is_modal or (situation.words <= budget.situation.words and not situation.thresholds):
         return None
     return situation.signature
 

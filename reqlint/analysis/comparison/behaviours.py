@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from reqlint.analysis.comparison.contradictions import contradict, is_word_for_word, oversteps
 from reqlint.analysis.comparison.demands import Demand
-from reqlint.analysis.comparison.exclusions import have_exclusive_values
+from reqlint.analysis.comparison.exclusions import have_exclusive_values, have_two_defaults
 from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.opposites import are_opposed
 from reqlint.analysis.comparison.sides import Side
@@ -19,6 +19,8 @@ class Opposition(NamedTuple):
 def opposition(side: Side, other: Side, *, are_linked: bool) -> Opposition | None:
     """If they are linked, the first is the child, and its subject may be a part of the other's."""
     demand, others = side.demand, other.demand
+    if demand.sets_default and others.sets_default and have_two_defaults(side, other):
+        return Opposition(ClashKind.VALUES)
     if not are_linked and not _have_one_actor(demand, others):
         return None
     if demand.is_forbidden != others.is_forbidden:

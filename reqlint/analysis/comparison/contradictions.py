@@ -83,7 +83,7 @@ def _do_the_same(demand: Demand, other: Demand) -> bool:
 
 def _passes_on(forbidden: Demand, demanded: Demand) -> bool:
     """To send or show a thing to someone is to disclose it to them."""
-    ways = (concept("send"), concept("display"), "include", "provide")
+    ways = (concept("send"), concept("display"), "include", "provide", "give", "pass")
     return (forbidden.verb == "disclose" and demanded.verb in ways) or (forbidden.verb, demanded.verb) == (
         "send",
         "disclose",

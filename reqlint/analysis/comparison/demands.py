@@ -46,6 +46,10 @@ class Demand(NamedTuple):
         return self.action.phrase.span
 
     @property
+    def sets_default(self) -> bool:
+        return "default" in self.actor or "default" in self.terms
+
+    @property
     def is_carried(self) -> bool:
         """Whether the verb leaves it to the object to say what is demanded."""
         return self.stem in lexicon().carriers and not self.is_state
@@ -101,7 +105,11 @@ def read_demand(
         tokens,
         tuple(limit for limit in limits if limit.role is not Role.CONDITION),
         is_exclusive,
-        is_forbidden or is_exclusive or verb == "flash" or not lexicon().listed_values.isdisjoint(terms),
+        is_forbidden
+        or is_exclusive
+        or verb == "flash"
+        or "default" in actor | terms
+        or not lexicon().listed_values.isdisjoint(terms),
     )
 
 

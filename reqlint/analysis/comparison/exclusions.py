@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reqlint.analysis.comparison.lexicon import ONLY, lexicon
 from reqlint.analysis.comparison.sides import Side, occasion
-from reqlint.analysis.comparison.wording import Group, groups_of
+from reqlint.analysis.comparison.wording import Group, groups_of, words_in
 from reqlint.language.words import PREPOSITIONS
 
 _MEANS = frozenset({"by", "in", "with", "via", "using", "through", "over", "as"})
@@ -17,6 +17,26 @@ def have_exclusive_values(side: Side, other: Side) -> bool:
         return False
     is_exclusive = _have_listed_values(side, other) or _excludes(side, other) or _excludes(other, side)
     return is_exclusive and occasion(side, other).coincides
+
+
+def have_two_defaults(side: Side, other: Side) -> bool:
+    """ "The default language shall be French" and "shall use German as its default language"."""
+    demands = side.demand, other.demand
+    if any(each.is_forbidden or each.limits or not each.is_carried for each in demands):
+        return False
+    mine, theirs = (each.actor | each.terms for each in demands)
+    values = [_default_value(each) for each in (side, other)]
+    are_values_alone = (
+        bool(mine - theirs and theirs - mine) and mine - theirs <= values[0] and theirs - mine <= values[1]
+    )
+    return are_values_alone and occasion(side, other).coincides
+
+
+def _default_value(side: Side) -> frozenset[str]:
+    groups = side.demand.groups[len(side.reading.subject.groups) if side.demand.action.is_passive else 0 :]
+    return words_in(
+        group for group in groups if "default" not in group.words and group.opener in ("", "to", "as")
+    )
 
 
 def _values(side: Side) -> Iterator[tuple[str, str]]:

@@ -48,10 +48,8 @@ def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
         return Match.NONE
     level = min(level, _match_places(child, parent, words))
     occasion = fit(child.situation, parent.situation, child_reading.context, parent_reading.context)
-    if occasion is Fit.APART or (occasion is Fit.UNRELATED and not _run_from_events(child, parent)):
-        return Match.NONE
-    if occasion in (Fit.ALIKE, Fit.UNRELATED):
-        return min(level.less(), Match.WEAK if occasion is Fit.UNRELATED else Match.LIKELY)
+    if not occasion.coincides:
+        return min(level.less(), _match_occasions(occasion, child, child_reading, parent, parent_reading))
     # With no condition and no word in common, the child's limit may be for all the other modes.
     is_general = occasion is Fit.WIDER and not child.is_timing and not words.shared
     return (
@@ -74,9 +72,15 @@ def _match_places(child: Bound, parent: Bound, words: _Words) -> Match:
     return Match.NONE if have_rival_groups(later, parents_later, own, parents_own) else Match.WEAK
 
 
-def _run_from_events(child: Bound, parent: Bound) -> bool:
-    """Two events are more often one event in other words than two modes are."""
-    return child.kind in ("deadline", "time") and bool(child.limit.since or parent.limit.since)
+def _match_occasions(
+    occasion: Fit, child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading
+) -> Match:
+    """Two events in different words are often one event. Two states in different words are two states."""
+    is_timed = child.kind in ("deadline", "time") and bool(child.limit.since or parent.limit.since)
+    if occasion is Fit.ALIKE:
+        are_states = child_reading.is_modal or parent_reading.is_modal
+        return Match.LIKELY if is_timed or (child.is_timing and not are_states) else Match.NONE
+    return Match(occasion is Fit.UNRELATED and is_timed)
 
 
 def _match_quantity(child: Bound, parent: Bound, words: _Words) -> Match:

@@ -16,6 +16,7 @@ from reqlint.language.words import PREPOSITIONS
 from reqlint.model import (
     Action,
     Limit,
+    Pattern,
     Phrase,
     Project,
     Requirement,
@@ -47,6 +48,11 @@ class Reading(NamedTuple):
         """Whether it is a demand in the text, and no description, permission or field."""
         modal = self.statement.modal
         return modal is not None and not self.field and modal.tokens[0].lower not in _PERMISSIONS
+
+    @property
+    def is_modal(self) -> bool:
+        """Whether it is for one mode or option, rather than for an event or for all times."""
+        return any(clause.kind in (Pattern.STATE, Pattern.OPTIONAL) for clause in self.statement.clauses)
 
     def in_text(self, span: Span) -> Span | None:
         return None if self.field else span
@@ -162,7 +168,7 @@ def _condition_parts(statement: Statement, limits: Sequence[Limit]) -> list[_Par
     parts = [
         _Part(clause.keyword.tokens[0].lower, clause.body, clause.is_exception)
         for clause in statement.clauses
-        if clause.body.tokens[0].start not in starts
+        if not any(clause.body.span.start <= start < clause.body.span.end for start in starts)
     ]
     if statement.sentence and statement.subject and statement.sentence.tokens[0].lower in PREPOSITIONS:
         first = statement.sentence.tokens[0]

@@ -8,6 +8,7 @@ from reqlint.language.words import FUNCTION_WORDS
 from reqlint.model import Action, Interval, Limit, Role, Statement
 from reqlint.model.limits import Form
 
+_COSTS = frozenset({"drawing", "consuming", "using", "dissipating", "emitting", "weighing", "occupying"})
 _MERITS = frozenset({"availability", "reliability", "efficiency"})
 _ONE_SIDED = _MERITS | {"deadline", "error rate", "resolution", "jitter", "ripple", "drift"}
 
@@ -21,7 +22,13 @@ def compared_limits(statement: Statement) -> Sequence[Limit]:
 
 
 def _in_its_role(limit: Limit, statement: Statement) -> Limit:
-    if limit.clause is not None or limit.action is None:
+    if limit.clause is not None:
+        clause = statement.clauses[limit.clause]
+        if clause.is_trailing and clause.body.tokens[0].lower in _COSTS and limit.interval.min is None:
+            # "While drawing at most 5 W" is a further demand, and no condition.
+            return limit._replace(role=Role.LIMIT, clause=None, action=len(statement.actions) - 1)
+        return limit
+    if limit.action is None:
         return limit
     action = statement.actions[limit.action]
     if action.is_negated and not limit.takes_negation:

@@ -110,6 +110,9 @@ def word_concepts(word: str) -> tuple[str, ...]:
         stem(word) in synonyms() or concept(word) in lexicon().values or concept(word) in lexicon().contrasts
     )
     if "-" in word and not is_known and not word.startswith(("non-", "de-", "re-", "un-")):
+        head, _, letter = word.rpartition("-")
+        if len(letter) == 1:
+            return (f"{head}{NAME_MARK}{letter}",)
         return tuple(found for part in word.split("-") for found in word_concepts(part))
     return (concept(word),)
 

@@ -89,6 +89,13 @@ def _pair(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
 def _is_open_to_doubt(child: Bound, parent: Bound) -> bool:
     if child.is_envelope != parent.is_envelope or (parent.is_point and not child.is_point):
         return True
+    # "Wait up to 2 s" under "wait at least 2 s" may mean the one value that both allow.
+    if (
+        child.is_ceiling != parent.is_ceiling
+        and child.is_floor != parent.is_floor
+        and child.interval.overlaps(parent.interval)
+    ):
+        return True
     # A part that gives less than the whole must give may be one of several, though it does not say so.
     asks_for_enough = parent.is_floor or parent.is_envelope
     is_divisible = parent.unit in ("W", "J", "N", "kg", "m³", "C") or parent.kind in (

@@ -165,6 +165,7 @@ def _are_alike(child: Reading, parent: Reading, word: _Word, other: _Word) -> bo
     return not (own & when and parents_own & parents_when) or 2 * len(when & parents_when) >= len(when)
 
 
-def _negations(reading: Reading) -> int:
+def _negations(reading: Reading) -> list[str]:
     sentence = reading.statement.sentence
-    return sum(token.lower in _REVERSING for token in sentence.tokens) if sentence else 0
+    words = [token.lower for token in sentence.tokens] if sentence else []
+    return sorted("not" if word == "never" else word for word in words if word in _REVERSING)

@@ -28,6 +28,8 @@ def demand_keys(demand: Demand) -> set[str]:
         keys.update(f"{actor}|{term}" for term in demand.terms)
     if demand.is_exclusive or not words.listed_values.isdisjoint(demand.terms):
         keys.add(f"{actor}|{demand.verb}")
+    if demand.sets_default:
+        keys.update(f"default|{word}" for word in (demand.actor | demand.terms) - {"default"})
     return keys
 
 
@@ -35,6 +37,8 @@ def bound_keys(bound: Bound) -> set[str]:
     """A subject may have thousands of deadlines, so theirs name the object too."""
     owner = _bag(bound.owner - bound.names or bound.owner)
     keys = {f"{bound.unit}:{_bag(bound.owner | bound.topic - {bound.verb})}"}
+    if bound.verb and not bound.is_timing:
+        keys.add(f"{bound.unit}:{_bag(bound.owner | bound.topic)}")
     if bound.kind != "deadline" or not bound.demand.head or not bound.verb:
         keys.add(f"{bound.unit}:{owner}")
     if bound.is_timing and bound.demand.head:

@@ -217,7 +217,7 @@ values:
 
 # Values of which a thing may offer several, unless "all", "only" or "default" says otherwise.
 choices:
-  format: json, xml, csv, yaml, pdf, protobuf, html, png, jpeg, tiff
+  format: json, xml, csv, yaml, pdf, protobuf, html, png, jpeg, tiff, excel, xlsx
   encoding: utf-8, utf-16, ascii, latin-1, ebcdic
   language: english, french, german, spanish, italian, chinese, japanese, dutch, portuguese
   currency: euro, eur, dollar, usd, sterling, gbp, yen

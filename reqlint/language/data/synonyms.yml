@@ -91,6 +91,7 @@
 - attempt, try
 - touchdown, touch down
 - false, falsely
+- valid, usable
 - mtbf, mean time
 - first, initial
 - amber, yellow
