@@ -221,6 +221,8 @@ class _Reader:
 
     def _complement(self, predicate: Predicate) -> Iterable[str]:
         """The value after "be". It has the verb and the negation, where those give the direction."""
+        if predicate.words[:2] == ["capable", "of"] and predicate.rest + 2 < predicate.stop:
+            return [_plain(self.outline.exactly(predicate.rest + 2, predicate.stop).text)]
         if self.limits:
             first = self.index_at.get(self.limits[0].span.start, predicate.rest)
             is_directed = predicate.verb not in ("be", "remain", "stay", "lie", "equal", "reach", "range")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from reqlint.language.outline import ASIDE, Outline
-from reqlint.language.phrases import PhraseTable, load_data
+from reqlint.language.phrases import PhraseMatch, PhraseTable, load_data
 from reqlint.language.words import (
     DETERMINERS,
     FUNCTION_WORDS,
@@ -54,7 +54,8 @@ def parse_verb_group(
     is_capability = is_gerund = False
     while index < stop:
         word = words[index]
-        if lead_in := word != ASIDE and LEAD_INS.match(outline.tokens, index):
+        lead_in = LEAD_INS.match(outline.tokens, index) if word != ASIDE else None
+        if lead_in and not _names_thing(outline, lead_in):
             is_negated ^= lead_in.meaning in ("negation", "incapability")
             is_capability |= lead_in.meaning.endswith("capability")
             index = lead_in.stop
@@ -90,6 +91,19 @@ def parse_verb_group(
     if end < stop and _is_particle(outline, verb, end):
         verb, end = f"{verb} {words[end]}", end + 1
     return VerbGroup(verb, index, end, is_negated, is_passive, is_capability, is_gerund, tuple(insertions))
+
+
+def _names_thing(outline: Outline, lead_in: PhraseMatch) -> bool:
+    """No verb follows in "be built to the code" or "be capable of continuous operation"."""
+    index = lead_in.stop
+    if index >= len(outline.words) or lead_in.meaning == "negation":
+        return False
+    word = outline.words[index]
+    if outline.words[index - 1] == "of" and outline.words[lead_in.first] == "be":
+        is_plain = outline.is_word(index) and word not in FUNCTION_WORDS and not is_adverb(word)
+        return is_plain and not word.endswith("ing") and not is_verb(word)
+    is_name = outline.tokens[index].text.isupper() and not is_verb(word)
+    return lead_in.meaning == "design" and (word in DETERMINERS - {"both", "either", "neither"} or is_name)
 
 
 def _insertion_stop(outline: Outline, index: int, stop: int) -> int | None:

@@ -36,6 +36,13 @@ class Draft:
             self._requirements[key][requirement] = None
         return key
 
+    def add_known(self, name: str, kind: EntityKind, location: Location, owner: str = "") -> str:
+        """Something that the evidence names. It leads back there, unless a requirement names it too."""
+        key = self.add(name, kind, owner)
+        if kind is EntityKind.PRODUCT or not (self.is_required(key) or self.entities[key].location):
+            self.entities[key] = self.entities[key]._replace(location=location)
+        return key
+
     def add_value(self, name: str, kind: EntityKind, owner: str, value: str, location: Location) -> str:
         """An observed value is a node of its own, even beside an attribute or a value of the same name."""
         key = f"{owner}/{name_key(name)}={value}"

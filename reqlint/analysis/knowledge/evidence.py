@@ -24,8 +24,7 @@ def _add_product(draft: Draft, product: Product, whole: str) -> str:
     def link(source: str, target: str, label: str, *, is_part: bool = False) -> None:
         draft.links.append(Link(source, target, label, basis=Basis.DECLARED, is_part=is_part))
 
-    key = draft.add(product.name, EntityKind.PRODUCT, whole)
-    draft.entities[key] = draft.entities[key]._replace(location=product.location)
+    key = draft.add_known(product.name, EntityKind.PRODUCT, product.location, whole)
     if whole:
         link(whole, key, "has part", is_part=True)
     for general in _kinds_of(draft, product):
@@ -45,13 +44,13 @@ def _add_product(draft: Draft, product: Product, whole: str) -> str:
                 link(values[cause], values[effect], INFLUENCES)
     for label, names in (("requires", product.requires), ("changes", product.changes)):
         for name in names:
-            link(key, draft.add(name, EntityKind.OBJECT), label)
+            link(key, draft.add_known(name, EntityKind.OBJECT, product.location), label)
     return key
 
 
 def _kinds_of(draft: Draft, product: Product) -> list[str]:
     """What the product says that it is, and the longest ending of that which the requirements name."""
-    found = [draft.add(product.is_a, EntityKind.OBJECT)] if product.is_a else []
+    found = [draft.add_known(product.is_a, EntityKind.OBJECT, product.location)] if product.is_a else []
     words = draft.key(product.is_a or product.name).split()
     for start in range(len(words)):
         known = draft.entities.get(" ".join(words[start:]))

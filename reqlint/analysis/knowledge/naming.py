@@ -50,7 +50,7 @@ def _singular(word: str) -> str:
 def is_name(text: str) -> bool:
     """Whether an element can be a node: it is short, names something, and is no piece of a sentence."""
     words = text.lower().split()
-    content = [word for word in words if word not in FUNCTION_WORDS]
+    content = [word for word in words if word.strip(",") not in FUNCTION_WORDS]
     return (
         0 < len(content) <= _LONGEST_NAME
         and _OF_SENTENCES.isdisjoint(words)
@@ -63,7 +63,11 @@ def is_name(text: str) -> bool:
 def aliases(project: Project) -> Mapping[str, str]:
     """From a name's key to the name that stands for it: by the glossary, or else as a sentence defines it."""
     glossary = project_glossary(project)
-    found = {name_key(short): glossary.canonical(name) for short, (name, _) in spelled_out(project).items()}
+    found = {
+        name_key(short): glossary.canonical(name)
+        for short, (name, _) in spelled_out(project).items()
+        if is_name(name)  # "first in, first out" explains FIFO, but nobody calls it so
+    }
     found |= {name_key(alias): term.term for term in project.terms for alias in term.aliases}
     return found | {name_key(term.term): term.term for term in project.terms}
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from reqlint.analysis.knowledge.evidence import EXAMPLE
 from reqlint.analysis.questions.index import Index
 from reqlint.analysis.questions.links import link_fact
-from reqlint.analysis.questions.reading import Question
+from reqlint.analysis.questions.reading import Question, cue_words
 from reqlint.language.glossary import project_glossary
 from reqlint.model.answers import Answer, AnswerKind, Fact
 
@@ -43,7 +43,7 @@ def definition(index: Index, text: str) -> Answer | None:
 
 
 def demands(index: Index, question: Question) -> Answer | None:
-    """All that is said of one thing: first what it must do or be, then what is done to it."""
+    """What one thing must do or be, what is done to it, and where else it is named."""
     if len(question.things) != 1 or question.rest:
         return None
     knowledge, keys = index.knowledge, question.things[0]
@@ -63,16 +63,22 @@ def demands(index: Index, question: Question) -> Answer | None:
         return Answer(question.text, AnswerKind.LINKS, f"The evidence says this of {name}.", tuple(evidence))
     if not ids:
         return None
-    return _answer(
-        question.text,
-        f'"{name}" is the subject or the object of {_counted(len(ids))}.',
-        [*map(index.fact, ids), *evidence],
-    )
+    others = [
+        id
+        for id, words in index.words_by_id.items()
+        if id not in named and question.words and question.words <= words
+    ]
+    summary = f'"{name}" is the subject or the object of {_counted(len(ids))}'
+    summary += f", and is named in {len(others)} more." if others else "."
+    return _answer(question.text, summary, [*map(index.fact, ids + others), *evidence])
 
 
 def mentions(index: Index, question: Question) -> Answer | None:
     """The requirements that have every word of the question."""
-    ids = [id for id, words in index.words_by_id.items() if question.words and question.words <= words]
+    wanted = question.words - (
+        question.rest & cue_words("relations") if len(question.things) > 1 else frozenset()
+    )
+    ids = [id for id, words in index.words_by_id.items() if wanted and wanted <= words]
     if not ids:
         return None
     return _answer(

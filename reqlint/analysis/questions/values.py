@@ -34,7 +34,7 @@ def values(index: Index, question: Question) -> Answer | None:
         return Answer(question.text, AnswerKind.VALUES, facts[0].text, facts)
     counts = ((len(observed), "observed"), (len(required), "required"))
     summary = " and ".join(f"{count} {how}" for count, how in counts if count)
-    return Answer(question.text, AnswerKind.VALUES, f"The graph has {len(facts)} values: {summary}.", facts)
+    return Answer(question.text, AnswerKind.VALUES, f"The graph has {summary} values.", facts)
 
 
 def _beside(
@@ -64,10 +64,8 @@ def _observations(index: Index, question: Question) -> Iterator[_Value]:
         for each, name in properties
     ]
     for node in graph.characteristics:
-        head = stems(node.name.rpartition(" ")[2])
-        rows.append(
-            (graph.holders[node.holder], node.name, node.value, None, min(head, default=""), frozenset())
-        )
+        head = _head(node.name)
+        rows.append((graph.holders[node.holder], node.name, node.value, None, head, frozenset()))
     for holder, name, value, observed, head, kinds in rows:
         own = index.words_of(name)
         left = _beside(question, own, head, kinds)
@@ -79,6 +77,11 @@ def _observations(index: Index, question: Question) -> Iterator[_Value]:
             yield _Value(
                 fact, observed, (bool(own - question.words - question.cues - {head}), len(holder.path))
             )
+
+
+def _head(name: str) -> str:
+    """The stem of the noun: "type" for "frame type", "time" for "time to stop"."""
+    return min(stems(name.partition(" to ")[0].rpartition(" ")[2]), default="")
 
 
 def _title(holder: Holder) -> str:
@@ -107,7 +110,7 @@ def _limits(index: Index, question: Question) -> Iterator[Fact]:
             continue
         for limit in project.statement(project.requirements[id]).limits:
             name = index.words_of(limit.parameter)
-            head = min(stems(limit.parameter.partition(" to ")[0].rpartition(" ")[2]), default="")
+            head = _head(limit.parameter)
             left = _beside(question, frozenset(), head, frozenset({limit.kind}))
             if limit.role is not Role.CONDITION and left is not None and left <= words | name:
                 canonical = format_interval(limit.interval, limit.unit)

@@ -65,7 +65,7 @@ engineering: >
   program qualify rate test validate verify write base
 undertakings: >
   architecture arrangement commissioning configuration construction design development disposal documentation installation
-  labeling labelling layout manufacture planning selection siting
+  labeling labelling layout manufacture placement planning procurement routing selection siting sizing zoning
 citing:
   [in accordance with, according to, in compliance with, in conformance with, in conformity with, in line with, as per, per,
    compliant with, compliant to, conformant with, conformant to, consistent with, conforming to, complying with, pursuant to,
@@ -79,7 +79,7 @@ standards: >
 # Interfaces
 # With "with" or "to" straight after them, these join two systems.
 joining: >
-  communicate connect cooperate coordinate couple dock integrate interact interconnect interface interlock interoperate interwork
+  attach communicate connect cooperate coordinate couple dock integrate interact interconnect interface interlock interoperate interwork
   link mate network pair plug synchronize synchronise talk wire
 # With an object and then "with": "exchange data with".
 exchanging: communicate exchange share synchronize synchronise
@@ -104,6 +104,6 @@ features: >
   clearance color colour dimension dimensions envelope finish footprint gap gauge gradient material materials pitch shape size slope
   spacing span wheelbase wingspan cross-section headroom
 # A length or a mass that tells how well something works.
-working: accuracy braking concurrent simultaneous cutting detection drilling error lift lifting measuring operating resolution stopping turning
+working: accuracy braking concurrent simultaneous cutting detection drilling error jump lift lifting measuring operating resolution stopping turning
 materials: alloy aluminium aluminum brass bronze ceramic composite concrete copper glass iron plastic polycarbonate rubber steel timber titanium wood
 colours: amber black blue brown green grey gray orange purple red silver white yellow

@@ -2,7 +2,7 @@
 asking: >
   about allow allowed answer anything apply concern define demand describe everything exist expect explain find give happen information
   involve know known list many me mention much need please require requirement said say show specify supposed tell thing value whats
-  ought able happens kind sort get got possible
+  ought able happens kind sort get got possible use run take
 # They ask for known products, and not for requirements.
 products: model product machine variant evidence observed existing
 # They ask for the least and the greatest of several values.

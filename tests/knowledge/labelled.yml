@@ -1,0 +1,208 @@
+# Model-labelled sentences, with their category and the elements that become nodes.
+- {text: 'If the kiln flame goes out, the burner controller shall close the gas valve.', category: functional, subject: [burner controller], object: [gas valve]}
+- {text: The baggage handling system shall track checked bags., category: functional, subject: [baggage handling system], object: [checked bags]}
+- {text: Audit trails shall be retained by the laboratory information system., category: functional, subject: [laboratory information system], object: [Audit trails]}
+- {text: Every wayside unit shall log switch movements., category: functional, subject: [wayside unit], object: [switch movements]}
+- {text: The emergency generator shall take over the load when the mains supply fails., category: functional, subject: [emergency generator], object: [load]}
+- {text: The milking robot's arm shall locate the teats., category: functional, subject: [milking robot], attribute: [arm], object: [teats]}
+- {text: The warehouse system shall have a stock reservation function., category: functional, subject: [warehouse system], object: [stock reservation function]}
+- {text: The harbour radar and the AIS receiver shall detect approaching vessels., category: functional, subject: [harbour radar, AIS receiver], object: [approaching vessels]}
+- {text: 'The weather station shall measure wind speed, air temperature and rainfall.', category: functional, subject: [weather station], object: [wind speed, air temperature, rainfall]}
+- {text: 'The mail gateway shall scan, quarantine and report infected attachments.', category: functional, subject: [mail gateway], object: [infected attachments]}
+- {text: The pitch controller of the wind turbine shall feather the blades during a storm., category: functional, subject: [wind turbine], attribute: [pitch controller], object: [blades]}
+- {text: The booking portal should be able to cancel unpaid reservations., category: functional, subject: [booking portal], object: [unpaid reservations]}
+- {text: The parking system shall provide clear guidance information to drivers., category: functional, subject: [parking system], object: [clear guidance information]}
+- {text: 'After the wash cycle ends, the dishwasher shall unlock the door.', category: functional, subject: [dishwasher], object: [door]}
+- {text: The adaptive cruise control shall follow the lead vehicle., category: functional, subject: [adaptive cruise control], object: [lead vehicle]}
+- {text: The nurse call system shall record and display patient calls., category: functional, subject: [nurse call system], object: [patient calls]}
+- {text: The ventilation system shall switch to smoke extraction mode if a fire is detected., category: functional, subject: [ventilation system], object: [smoke extraction mode]}
+- {text: The crane shall sound the horn and flash the beacon., category: functional, subject: [crane], object: [horn, beacon]}
+- {text: The scheduling service shall generate daily production plans for each line., category: functional, subject: [scheduling service], object: [daily production plans]}
+- {text: The cold store controller shall monitor temperature and door status., category: functional, subject: [cold store controller], object: [temperature, door status]}
+- {text: The charging station shall exchange billing data with the operator backend., category: interface, subject: [charging station], object: [operator backend]}
+- {text: The smart meter shall be connected to the data concentrator., category: interface, subject: [smart meter], object: [data concentrator]}
+- {text: The lift controller shall provide an interface to the building management system., category: interface, subject: [lift controller], object: [building management system]}
+- {text: The analyser shall send test results to the hospital information system via HL7., category: interface, subject: [analyser], object: [hospital information system]}
+- {text: The access control system should be linked with the fire alarm system., category: interface, subject: [access control system], object: [fire alarm system]}
+- {text: 'While the truck is docked, the telematics unit shall synchronise with the depot server.', category: interface, subject: [telematics unit], object: [depot server]}
+- {text: The payroll application shall integrate with the time recording system and the general ledger., category: interface, subject: [payroll application], object: [time recording system, general ledger]}
+- {text: The inverter shall communicate via Modbus TCP with the plant controller., category: interface, subject: [inverter], object: [plant controller]}
+- {text: The CCTV system should reserve interfaces for the police network., category: interface, subject: [CCTV system], object: [police network]}
+- {text: The tunnel control system shall achieve linkage with the traffic signals., category: interface, subject: [tunnel control system], object: [traffic signals]}
+- {text: The response time of the trading gateway shall be under 5 ms., category: performance, subject: [trading gateway], attribute: [response time]}
+- {text: The availability of the dispatch system should be no less than 99.95 %., category: performance, subject: [dispatch system], attribute: [availability]}
+- {text: The scanner's read rate shall be at least 99 %., category: performance, subject: [scanner], attribute: [read rate]}
+- {text: The mean time between failures of the escalator shall exceed 8000 h., category: performance, subject: [escalator], attribute: [mean time between failures]}
+- {text: 'When the battery is full, the range of the scooter shall be at least 60 km.', category: performance, subject: [scooter], attribute: [range]}
+- {text: The positioning accuracy of the gantry shall be within ±0.2 mm., category: performance, subject: [gantry], attribute: [positioning accuracy]}
+- {text: The power consumption of the beacon shall not exceed 3 W., category: performance, subject: [beacon], attribute: [power consumption]}
+- {text: The boiler shall have a thermal efficiency of at least 92 %., category: performance, subject: [boiler], attribute: [thermal efficiency]}
+- {text: The lifting capacity of the hoist should be at least 5 t., category: performance, subject: [hoist], attribute: [lifting capacity]}
+- {text: The service life of the bridge bearings shall be 50 years or more., category: performance, subject: [bridge bearings], attribute: [service life]}
+- {text: The turning radius of the forklift shall be less than 2.2 m., category: performance, subject: [forklift], attribute: [turning radius]}
+- {text: The sorter's capacity should be not less than 12000 parcels per hour., category: performance, subject: [sorter], attribute: [capacity]}
+- {text: The hull of the workboat shall be constructed from marine-grade steel., category: physical, subject: [workboat], attribute: [hull], object: [marine-grade steel]}
+- {text: The mass of the handset shall not exceed 250 g., category: physical, subject: [handset], attribute: [mass]}
+- {text: 'The substation shall consist of a transformer bay, a switch room and a battery room.', category: physical, subject: [substation], object: [transformer bay, switch room, battery room]}
+- {text: Each lifeboat shall carry at least four oars., category: physical, subject: [lifeboat], object: [oars]}
+- {text: The server room should be provided with a raised floor., category: physical, subject: [server room], object: [raised floor]}
+- {text: The trolley shall weigh less than 18 kg., category: physical, subject: [trolley]}
+- {text: The kiosk's enclosure shall be stainless steel., category: physical, subject: [kiosk], attribute: [enclosure], object: [stainless steel]}
+- {text: The guard's van shall have 2 sliding doors., category: physical, subject: [guard's van], object: [sliding doors]}
+- {text: The outer diameter of the probe should be 12 mm., category: physical, subject: [probe], attribute: [outer diameter]}
+- {text: The ticket hall shall include a customer service desk., category: physical, subject: [ticket hall], object: [customer service desk]}
+- {text: The shelf shall have a depth of at least 400 mm., category: physical, subject: [shelf], attribute: [depth]}
+- {text: The colour of the handrail shall be yellow., category: physical, subject: [handrail], attribute: [colour]}
+- {text: The pressure vessel shall comply with the Pressure Equipment Directive., category: constraint, subject: [pressure vessel]}
+- {text: The earthing of the depot shall be designed according to EN 50122-1., category: constraint, subject: [depot], attribute: [earthing]}
+- {text: The layout of the terminal should respect the principles of short walking distances and clear wayfinding., category: constraint, subject: [terminal], attribute: [layout]}
+- {text: The firmware shall be written in MISRA C., category: constraint, subject: [firmware]}
+- {text: The ticketing system should adopt a three-level management model., category: constraint, subject: [ticketing system]}
+- {text: The handling of patient data shall be compliant with the GDPR., category: constraint, subject: [patient data], attribute: [handling]}
+- {text: The welding of the bogie frame shall be carried out in accordance with EN 15085., category: constraint, subject: [bogie frame], attribute: [welding]}
+- {text: The luminaires shall be certified to ATEX zone 1., category: constraint, subject: [luminaires]}
+- {text: The brake system shall meet the requirements of UIC 541., category: constraint, subject: [brake system]}
+- {text: The selection of materials should be based on the principle of lowest life-cycle cost., category: constraint, subject: [materials], attribute: [selection]}
+- {text: 'If the conveyor jams, then the line controller shall halt the infeed.', category: functional, subject: [line controller], object: [infeed]}
+- {text: The irrigation controller should open the zone valves according to the watering schedule., category: functional, subject: [irrigation controller], object: [zone valves]}
+- {text: Expired tokens shall be purged by the identity service., category: functional, subject: [identity service], object: [Expired tokens]}
+- {text: The flight recorder shall store cockpit audio continuously., category: functional, subject: [flight recorder], object: [cockpit audio]}
+- {text: 'When a patient is discharged, the bed management system shall notify the cleaning staff.', category: functional, subject: [bed management system], object: [cleaning staff]}
+- {text: The diverter shall reject underweight packs., category: functional, subject: [diverter], object: [underweight packs]}
+- {text: The lock gates shall close slowly while a vessel is in the chamber., category: functional, subject: [lock gates]}
+- {text: The control software of the centrifuge shall detect rotor imbalance., category: functional, subject: [centrifuge], attribute: [control software], object: [rotor imbalance]}
+- {text: 'The library catalogue shall index, rank and display search results.', category: functional, subject: [library catalogue], object: [search results]}
+- {text: The dosing skid and the mixing tank shall report their fill levels., category: functional, subject: [dosing skid, mixing tank], object: [fill levels]}
+- {text: 'The dashboard shall show speed, fuel level and coolant temperature.', category: functional, subject: [dashboard], object: [speed, fuel level, coolant temperature]}
+- {text: The vending machine shall refund the customer's money on cancellation., category: functional, subject: [vending machine], object: [customer's money]}
+- {text: The gate controller shall raise the barrier for authorised vehicles., category: functional, subject: [gate controller], object: [barrier]}
+- {text: The ground station should predict upcoming satellite passes., category: functional, subject: [ground station], object: [upcoming satellite passes]}
+- {text: The building controller shall operate the shading blinds., category: functional, subject: [building controller], object: [shading blinds]}
+- {text: 'Where a trailer is attached, the stability system shall damp trailer sway.', category: functional, subject: [stability system], object: [trailer sway]}
+- {text: The signalling centre shall set and release train routes., category: functional, subject: [signalling centre], object: [train routes]}
+- {text: The telescope shall observe transient events., category: functional, subject: [telescope], object: [transient events]}
+- {text: The billing engine shall apply discount rules to each invoice., category: functional, subject: [billing engine], object: [discount rules]}
+- {text: The invoice shall include the customer number., category: functional, subject: [invoice], object: [customer number]}
+- {text: The UPS shall supply the emergency lighting during a mains failure., category: functional, subject: [UPS], object: [emergency lighting]}
+- {text: The network monitor shall supervise the communication links., category: functional, subject: [network monitor], object: [communication links]}
+- {text: The baggage scanner shall interface to the airport operations database., category: interface, subject: [baggage scanner], object: [airport operations database]}
+- {text: The ship's engine monitor shall exchange data with the voyage data recorder., category: interface, subject: [ship], attribute: [engine monitor], object: [voyage data recorder]}
+- {text: 'If the primary link fails, the field gateway shall connect to the backup server.', category: interface, subject: [field gateway], object: [backup server]}
+- {text: The pharmacy robot should have an interface with the prescribing system., category: interface, subject: [pharmacy robot], object: [prescribing system]}
+- {text: The roadside unit shall communicate with passing vehicles and the traffic centre., category: interface, subject: [roadside unit], object: [passing vehicles, traffic centre]}
+- {text: The weighbridge shall be interfaced with the invoicing system through a REST API., category: interface, subject: [weighbridge], object: [invoicing system]}
+- {text: The SCADA server shall provide an OPC UA interface for the historian., category: interface, subject: [SCADA server], object: [historian]}
+- {text: The protection relay shall transmit trip events to the station computer using IEC 61850., category: interface, subject: [protection relay], object: [station computer]}
+- {text: The heat pump shall interoperate with third-party thermostats., category: interface, subject: [heat pump], object: [third-party thermostats]}
+- {text: The rover shall establish a radio link with the orbiter., category: interface, subject: [rover], object: [orbiter]}
+- {text: The start-up time of the diesel generator shall be no longer than 15 s., category: performance, subject: [diesel generator], attribute: [start-up time]}
+- {text: 'While the oven is idle, the surface temperature of the door should be below 45 °C.', category: performance, subject: [door], attribute: [surface temperature]}
+- {text: The radar's detection range shall be greater than 40 km., category: performance, subject: [radar], attribute: [detection range]}
+- {text: The recognition rate of the number plate camera should reach 98 %., category: performance, subject: [number plate camera], attribute: [recognition rate]}
+- {text: The frequency deviation of the island grid shall remain within ±0.5 Hz., category: performance, subject: [island grid], attribute: [frequency deviation]}
+- {text: The dwell time of the metro train at each station should be at most 30 s., category: performance, subject: [metro train], attribute: [dwell time]}
+- {text: The false alarm rate of the smoke detector shall be lower than 1 per year., category: performance, subject: [smoke detector], attribute: [false alarm rate]}
+- {text: The storage capacity of the video recorder shall be at least 30 days., category: performance, subject: [video recorder], attribute: [storage capacity]}
+- {text: The cooling capacity of each chiller shall be not less than 350 kW., category: performance, subject: [chiller], attribute: [cooling capacity]}
+- {text: The maximum payload of the cargo drone shall be at least 12 kg., category: performance, subject: [cargo drone], attribute: [maximum payload]}
+- {text: The pump's delivery head should be between 30 m and 45 m., category: performance, subject: [pump], attribute: [delivery head]}
+- {text: The end-to-end latency of the video link shall be at most 120 ms when the drone is within 2 km., category: performance, subject: [video link], attribute: [end-to-end latency]}
+- {text: The cruising altitude of the survey aircraft shall be at least 3000 m., category: performance, subject: [survey aircraft], attribute: [cruising altitude]}
+- {text: The number of concurrent sessions of the portal shall be at least 5000., category: performance, subject: [portal], attribute: [number of concurrent sessions]}
+- {text: The blades of the mixer shall be made from food-grade stainless steel., category: physical, subject: [mixer], attribute: [blades], object: [food-grade stainless steel]}
+- {text: The buoy's total mass should be under 400 kg., category: physical, subject: [buoy], attribute: [total mass]}
+- {text: Each platform shall be equipped with three help points., category: physical, subject: [platform], object: [help points]}
+- {text: The control cabinet shall house a circuit breaker and a surge arrester., category: physical, subject: [control cabinet], object: [circuit breaker, surge arrester]}
+- {text: 'If the site is coastal, the mast shall have a zinc coating.', category: physical, subject: [mast], object: [zinc coating]}
+- {text: The floor area of the battery room shall be at least 20 m²., category: physical, subject: [battery room], attribute: [floor area]}
+- {text: The lander shall be composed of a descent stage and an ascent stage., category: physical, subject: [lander], object: [descent stage, ascent stage]}
+- {text: The wall thickness of the riser pipe shall be no less than 8 mm., category: physical, subject: [riser pipe], attribute: [wall thickness]}
+- {text: The bus's luggage bay shall have two hatches., category: physical, subject: [bus], attribute: [luggage bay], object: [hatches]}
+- {text: The fuel tank's volume shall be 90 litres., category: physical, subject: [fuel tank], attribute: [volume]}
+- {text: The turning circle sign shall be mounted on a steel post., category: physical, subject: [turning circle sign], object: [steel post]}
+- {text: The cutting table shall be 2 m long., category: physical, subject: [cutting table]}
+- {text: The height of the lifting platform shall be at most 1.2 m., category: physical, subject: [lifting platform], attribute: [height]}
+- {text: The nurses' station shall have a lockable drug cabinet., category: physical, subject: [nurses' station], object: [lockable drug cabinet]}
+- {text: The crane's structure shall comply with EN 13001 and FEM 1.001., category: constraint, subject: [crane], attribute: [structure]}
+- {text: The zoning of the hospital should follow the principle of separating clean and dirty flows., category: constraint, subject: [hospital], attribute: [zoning]}
+- {text: The gas installation shall be tested according to the national gas code., category: constraint, subject: [gas installation]}
+- {text: The user interface of the kiosk shall meet WCAG 2.2 level AA., category: constraint, subject: [kiosk], attribute: [user interface]}
+- {text: 'If the vehicle is sold in Europe, the headlamps shall conform to UN Regulation 48.', category: constraint, subject: [headlamps]}
+- {text: 'The expansion of the campus network should abide by the principles of openness, modularity and economy.', category: constraint, subject: [campus network], attribute: [expansion]}
+- {text: The storage of solvents shall respect the site fire safety rules., category: constraint, subject: [solvents], attribute: [storage]}
+- {text: The implant shall be manufactured under ISO 13485., category: constraint, subject: [implant]}
+- {text: The emissions of the engine shall satisfy the Stage V limits., category: constraint, subject: [engine], attribute: [emissions]}
+- {text: The back end shall use only open-source components., category: constraint, subject: [back end]}
+- {text: The interlocking shall fulfil safety integrity level 4., category: constraint, subject: [interlocking]}
+- {text: The dam's spillway shall be sized in line with the national flood guidelines., category: constraint, subject: [dam], attribute: [spillway]}
+- {text: 'On loss of GNSS signal, the autosteer unit shall alert the operator.', category: functional, subject: [autosteer unit], object: [operator]}
+- {text: Meter readings should be validated by the head-end system., category: functional, subject: [head-end system], object: [Meter readings]}
+- {text: Lap times shall be recorded and published by the timing system., category: functional, subject: [timing system], object: [Lap times]}
+- {text: The sewage works controller shall dose ferric chloride into the inlet channel., category: functional, subject: [sewage works controller], object: [ferric chloride]}
+- {text: The stadium turnstiles shall count entering spectators., category: functional, subject: [stadium turnstiles], object: [entering spectators]}
+- {text: All field devices shall perform a self-test at power-up., category: functional, subject: [field devices], object: [self-test]}
+- {text: The elevator shall return to the ground floor when the fire alarm sounds., category: functional, subject: [elevator]}
+- {text: The trading platform shall support order cancellation., category: functional, subject: [trading platform], object: [order cancellation]}
+- {text: The scheduler of the print server shall prioritise urgent jobs., category: functional, subject: [print server], attribute: [scheduler], object: [urgent jobs]}
+- {text: 'The cash machine shall count, sort and dispense banknotes.', category: functional, subject: [cash machine], object: [banknotes]}
+- {text: 'The avalanche warning service shall issue bulletins, maps and text alerts.', category: functional, subject: [avalanche warning service], object: [bulletins, maps, text alerts]}
+- {text: The tide gauge and the wave buoy should timestamp their measurements., category: functional, subject: [tide gauge, wave buoy], object: [measurements]}
+- {text: 'While the reactor is shut down, the residual heat system shall cool the core.', category: functional, subject: [residual heat system], object: [core]}
+- {text: The greenhouse computer shall automatically adjust the vent openings., category: functional, subject: [greenhouse computer], object: [vent openings]}
+- {text: The transfer switch shall connect the generator to the essential bus., category: functional, subject: [transfer switch], object: [generator]}
+- {text: The ventilator shall display the tidal volume., category: functional, subject: [ventilator], object: [tidal volume]}
+- {text: The fleet server shall send route updates to the delivery vans., category: functional, subject: [fleet server], object: [route updates]}
+- {text: The tunnel system shall monitor carbon monoxide levels and air flow., category: functional, subject: [tunnel system], object: [carbon monoxide levels, air flow]}
+- {text: The deicing boots shall cycle periodically if ice is detected., category: functional, subject: [deicing boots]}
+- {text: The hotel system shall print check-in forms., category: functional, subject: [hotel system], object: [check-in forms]}
+- {text: The test rig shall measure braking force., category: functional, subject: [test rig], object: [braking force]}
+- {text: The dock leveller shall be capable of detecting a departing lorry., category: functional, subject: [dock leveller], object: [departing lorry]}
+- {text: The point of sale terminal shall communicate with the acquirer host over TLS., category: interface, subject: [point of sale terminal], object: [acquirer host]}
+- {text: The tower crane shall exchange position data with neighbouring cranes., category: interface, subject: [tower crane], object: [neighbouring cranes]}
+- {text: 'The clock system should provide interfaces to the public address system, the CCTV system and the ticketing system.', category: interface, subject: [clock system], object: [public address system, CCTV system, ticketing system]}
+- {text: 'When the ferry is berthed, the ship''s switchboard shall connect to the shore supply.', category: interface, subject: [ship], attribute: [switchboard], object: [shore supply]}
+- {text: The gas detection system shall be interlocked with the ventilation plant., category: interface, subject: [gas detection system], object: [ventilation plant]}
+- {text: The pacemaker programmer shall pair with the implant via Bluetooth Low Energy., category: interface, subject: [pacemaker programmer], object: [implant]}
+- {text: The energy meter shall interface with the home gateway using M-Bus., category: interface, subject: [energy meter], object: [home gateway]}
+- {text: The yard system shall receive train consists from the freight database over a REST interface., category: interface, subject: [yard system], object: [freight database]}
+- {text: The payload shall attach to the launcher adapter., category: interface, subject: [payload], object: [launcher adapter]}
+- {text: The order system shall be integrated with the carrier's tracking service., category: interface, subject: [order system], object: [carrier's tracking service]}
+- {text: The braking distance of the e-bike should not be more than 7 m., category: performance, subject: [e-bike], attribute: [braking distance]}
+- {text: The refresh interval of the departure board shall be at most 10 s., category: performance, subject: [departure board], attribute: [refresh interval]}
+- {text: The kiln's heating rate shall be at least 150 °C per hour., category: performance, subject: [kiln], attribute: [heating rate]}
+- {text: 'If one pump has failed, the discharge flow of the station shall be no less than 800 m³/h.', category: performance, subject: [station], attribute: [discharge flow]}
+- {text: The power factor of the rectifier should be above 0.95., category: performance, subject: [rectifier], attribute: [power factor]}
+- {text: The time to first fix of the receiver shall be under 40 s., category: performance, subject: [receiver], attribute: [time to first fix]}
+- {text: The total harmonic distortion of the inverter shall be below 3 %., category: performance, subject: [inverter], attribute: [total harmonic distortion]}
+- {text: The illuminance of the inspection bench shall be at least 1000 lx., category: performance, subject: [inspection bench], attribute: [illuminance]}
+- {text: The recovery time objective of the core banking system shall be 15 minutes., category: performance, subject: [core banking system], attribute: [recovery time objective]}
+- {text: The headway of the people mover should be 90 s or less during peak hours., category: performance, subject: [people mover], attribute: [headway]}
+- {text: The ambulance's response time shall be within 8 minutes., category: performance, subject: [ambulance], attribute: [response time]}
+- {text: The leak rate of the valve shall be no greater than 1e-6 mbar·l/s., category: performance, subject: [valve], attribute: [leak rate]}
+- {text: The jump height of the robot shall be at least 40 cm., category: performance, subject: [robot], attribute: [jump height]}
+- {text: The signal-to-noise ratio of the hydrophone shall be better than 60 dB., category: performance, subject: [hydrophone], attribute: [signal-to-noise ratio]}
+- {text: The roof of the shelter should be covered with laminated glass., category: physical, subject: [shelter], attribute: [roof], object: [laminated glass]}
+- {text: The satellite's dry mass shall be less than 180 kg., category: physical, subject: [satellite], attribute: [dry mass]}
+- {text: Every carriage shall be fitted with four emergency hammers., category: physical, subject: [carriage], object: [emergency hammers]}
+- {text: 'The treatment plant shall comprise a screen house, two clarifiers and a sludge tank.', category: physical, subject: [treatment plant], object: [screen house, clarifiers, sludge tank]}
+- {text: 'The gradient of the access ramp should be no steeper than 1:12.', category: physical, subject: [access ramp], attribute: [gradient]}
+- {text: 'Where the pit is deeper than 2 m, the pit shall have a fixed ladder.', category: physical, subject: [pit], object: [fixed ladder]}
+- {text: The overall length of the articulated bus shall be at most 18.75 m., category: physical, subject: [articulated bus], attribute: [overall length]}
+- {text: The helicopter's cabin shall accommodate two stretchers., category: physical, subject: [helicopter], attribute: [cabin], object: [stretchers]}
+- {text: The pilot's seat shall have a five-point harness., category: physical, subject: [pilot's seat], object: [five-point harness]}
+- {text: The laboratory should be equipped with an eyewash station and a safety shower., category: physical, subject: [laboratory], object: [eyewash station, safety shower]}
+- {text: The cross-section of the earthing conductor shall be at least 16 mm²., category: physical, subject: [earthing conductor], attribute: [cross-section]}
+- {text: The sleepers shall be made of prestressed concrete., category: physical, subject: [sleepers], object: [prestressed concrete]}
+- {text: The bending radius of the cable tray shall be at least 300 mm., category: physical, subject: [cable tray], attribute: [bending radius]}
+- {text: The routing of the pipeline should avoid protected habitats., category: constraint, subject: [pipeline], attribute: [routing]}
+- {text: The fire doors shall comply with the national building regulations., category: constraint, subject: [fire doors]}
+- {text: The tanker's cargo system shall be built to the IGC Code., category: constraint, subject: [tanker], attribute: [cargo system]}
+- {text: The operation of the landfill shall adhere to the environmental permit., category: constraint, subject: [landfill], attribute: [operation]}
+- {text: 'The planning of the bus network should follow the principles of accessibility, reliability and low cost.', category: constraint, subject: [bus network], attribute: [planning]}
+- {text: The electromagnetic compatibility of the charger shall meet EN 61000-6-2., category: constraint, subject: [charger], attribute: [electromagnetic compatibility]}
+- {text: The control network shall apply the principle of least privilege., category: constraint, subject: [control network]}
+- {text: The scaffolding shall be erected in compliance with EN 12811., category: constraint, subject: [scaffolding]}
+- {text: The toy's paint shall satisfy the migration limits of EN 71-3., category: constraint, subject: [toy], attribute: [paint]}
+- {text: The decommissioning of the platform shall observe the OSPAR convention., category: constraint, subject: [platform], attribute: [decommissioning]}
+- {text: The data centre should be designed on the principle of N+1 redundancy., category: constraint, subject: [data centre]}
+- {text: The cockpit displays shall be qualified per DO-160G., category: constraint, subject: [cockpit displays]}
