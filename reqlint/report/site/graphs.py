@@ -11,7 +11,7 @@ _COLOURS = ("#2f6fb7", "#1f8a70", "#b5651d", "#8e5bb5", "#b0457a", "#6b7a1f", "#
 _TEST = NodeKind("test", Shape.ELLIPSE, "#6a737d")
 _CLAUSE = NodeKind("clause", Shape.BOX, _COLOURS[2])
 _ENTITY = NodeKind("entity", Shape.ELLIPSE, _COLOURS[1])
-_MOST_GROUPS = 60
+_MOST_GROUPS = 100
 _MOST_CLAUSES = 5
 _MOST_ENTITIES = 20
 

@@ -1,48 +1,56 @@
 // Draws a view with vis-network. Physics is off, and the canvas grows with the view so that labels stay legible.
 reqlint.GraphCanvas = class {
   constructor(root, graph, onpick) {
-    Object.assign(this, { root, graph, labelled: [] });
+    Object.assign(this, { root, graph, captions: [], boxes: [], labelled: [] });
     this.network = new vis.Network(root, {}, {
       physics: false,
       layout: { improvedLayout: false },
       interaction: { hover: true, zoomView: false, tooltipDelay: 150, dragNodes: true },
     });
-    this.network.on("click", ({ nodes, edges }) => onpick(this.nodes[nodes[0]], this.edges[edges[0]]));
-    this.network.on("afterDrawing", (context) => this.drawEdgeLabels(context));
+    this.network.on("click", ({ nodes, edges, pointer: { canvas: { x, y } } }) => {
+      const caption = this.boxes.findIndex((box) => box.left < x && x < box.right && box.top < y && y < box.bottom);
+      onpick(this.nodes[nodes[0] ?? caption], this.edges[edges[0]]);
+    });
+    this.network.on("afterDrawing", (context) => {
+      this.drawCaptions(context);
+      this.drawEdgeLabels(context);
+    });
     this.network.on("hoverNode", () => (root.style.cursor = "pointer"));
     this.network.on("blurNode", () => (root.style.cursor = ""));
   }
 
   draw(view, selected) {
     const style = getComputedStyle(this.root);
-    const colours = Object.fromEntries(["ink", "quiet", "paper", "bad", "edge"].map((name) => [name, style.getPropertyValue(`--rl-${name}`).trim()]));
+    const colours = Object.fromEntries(["ink", "quiet", "paper", "bad", "edge", "link"].map((name) => [name, style.getPropertyValue(`--rl-${name}`).trim()]));
     const places = this.graph.places(view);
     this.nodes = [...view.keys()];
     this.edges = [...new Set(this.nodes.flatMap((node) => this.graph.edgesOf(node)))].filter(({ source, target }) => view.has(source) && view.has(target));
     const numbers = new Map(this.nodes.map((node, number) => [node, number]));
     const columns = Math.max(1, ...[...places.values()].map(({ column }) => column + 1));
     const rows = Math.max(1, ...[...places.values()].map(({ row }) => row + 1));
-    const isLabelInside = this.nodes.every((node) => node.members || ["box", "ellipse"].includes(this.graph.kinds.get(node.kind).shape));
     const pitch = Math.min(460, Math.max(270, this.root.clientWidth / columns));
-    const step = isLabelInside ? 34 : 48;
+    const step = 33;
     this.labelled = this.labelOrder(selected);
     this.colours = colours;
     const room = pitch * (this.labelled.length ? 0.58 : 0.75);
+    this.captions = this.nodes.map((node) => (this.isSymbol(node) ? this.caption(node, view, pitch * 0.48) : ""));
     this.network.setData({
       nodes: this.nodes.map((node, id) => ({
-        id, x: places.get(node).column * pitch, y: places.get(node).row * step, ...this.nodeLook(node, view, colours, room),
+        id, x: places.get(node).column * pitch, y: places.get(node).row * step, ...this.nodeLook(node, this.caption(node, view, room), colours),
       })),
       edges: this.edges.map((edge, id) => ({
         id, from: numbers.get(edge.source), to: numbers.get(edge.target),
         ...this.edgeLook(edge, colours, places.get(edge.source).column === places.get(edge.target).column),
       })),
     });
-    const fitting = this.root.clientWidth / (columns * pitch);
+    const overhang = this.captions.some(Boolean) ? 40 : 0;
+    const fitting = this.root.clientWidth / (columns * pitch + overhang);
     const scale = Math.max(0.7, Math.min(1, fitting));
-    const height = Math.min(3000, Math.max(180, (rows * step + 50) * scale));
+    const height = Math.min(3000, Math.max(120, (rows * step + 50) * scale));
     this.root.style.height = `${height}px`;
     this.network.setSize("100%", `${height}px`);
-    const x = fitting < scale ? (places.get(selected)?.column ?? 0) * pitch : ((columns - 1) * pitch) / 2;
+    const leftmost = (this.root.clientWidth / scale - pitch) / 2;
+    const x = fitting < scale ? Math.max(leftmost, (places.get(selected)?.column ?? 0) * pitch) : ((columns - 1) * pitch + overhang) / 2;
     this.network.moveTo({ scale, position: { x, y: ((rows - 1) * step) / 2 } });
     if (numbers.has(selected)) this.network.selectNodes([numbers.get(selected)]);
   }
@@ -57,11 +65,26 @@ reqlint.GraphCanvas = class {
     })).filter(({ label }) => label).sort((one, other) => other.isSelected - one.isSelected);
   }
 
+  /** Beside its symbol a label takes half the height that it would below. */
+  drawCaptions(context) {
+    Object.assign(context, { font: "13px system-ui, sans-serif", textAlign: "left", textBaseline: "middle" });
+    this.boxes = this.captions.map((caption, id) => {
+      const box = { ...this.network.getBoundingBox(id) };
+      if (!caption) return box;
+      const { x, y } = this.network.getPosition(id);
+      const { width } = context.measureText(caption);
+      context.fillStyle = this.colours.paper;
+      context.fillRect(x + 11, y - 8, width + 6, 16);
+      context.fillStyle = this.colours.ink;
+      context.fillText(caption, x + 14, y);
+      return { ...box, right: x + 17 + width };
+    });
+  }
+
   /** vis-network would put every label at its edge's middle, where those of a hub pile up. */
   drawEdgeLabels(context) {
-    if (!this.labelled.length) return;
     Object.assign(context, { font: "12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-    const taken = this.nodes.map((_, id) => this.network.getBoundingBox(id)).filter(Boolean);
+    const taken = [...this.boxes];
     const isFree = (box) => !taken.some((other) => box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom);
     for (const { id, label, isNearTarget } of this.labelled) {
       const curve = this.network.body.edges[id]?.edgeType;
@@ -89,31 +112,42 @@ reqlint.GraphCanvas = class {
     return { x: left + x, y: top + y };
   }
 
-  nodeLook(node, view, colours, room) {
-    const { shape, colour } = this.graph.kinds.get(node.kind);
+  /** Whether its shape is too small to hold its label. */
+  isSymbol(node) {
+    return !node.members && !["box", "ellipse"].includes(this.graph.kinds.get(node.kind).shape);
+  }
+
+  /** A label that fits the room, with the number of members or of neighbours that are not shown. */
+  caption(node, view, room) {
     const unseen = [...this.graph.neighbours(node).keys()].filter((other) => !view.has(other)).length;
     const count = node.members ? `  (${node.members.length})` : unseen ? `  +${unseen}` : "";
     const letters = Math.floor(room / 6.6) - count.length;
     const label = node.label.length > letters ? `${node.label.slice(0, letters - 1).trimEnd()}…` : node.label;
-    const isFilled = !node.members && !["box", "ellipse"].includes(shape);
+    return label + count;
+  }
+
+  nodeLook(node, label, colours) {
+    const { shape, colour } = this.graph.kinds.get(node.kind);
+    const isFilled = this.isSymbol(node);
     const fill = { background: isFilled ? colour : this.tint(colour, colours.paper), border: colour };
     return {
-      label: label + count, shape: node.members ? "box" : shape, size: 8, margin: 6, borderWidth: 1.5, borderWidthSelected: 3,
+      label: isFilled ? undefined : label, shape: node.members ? "box" : shape, size: 8, margin: 6, borderWidth: 1.5, borderWidthSelected: 3,
       title: [node.label, ...node.details].join("\n"),
       color: { ...fill, hover: fill, highlight: { ...fill, border: colours.ink } },
-      font: { color: colours.ink, size: 13, face: "system-ui, sans-serif", background: isFilled ? colours.paper : undefined, vadjust: isFilled ? -5 : 0 },
+      font: { color: colours.ink, size: 13, face: "system-ui, sans-serif" },
     };
   }
 
   edgeLook(edge, colours, isInOneColumn) {
     const colour = edge.isFault ? colours.bad : colours.edge;
-    const strong = edge.isFault ? colours.bad : colours.ink;
+    const strong = edge.isFault ? colours.bad : colours.link;
     return {
       title: [edge.label || edge.kind, ...edge.details].join("\n"),
       dashes: edge.isSuggestion ? [5, 5] : false, width: edge.isFault ? 2.5 : Math.min(4, 1 + Math.log10(edge.weight ?? 1)),
+      selectionWidth: 0, hoverWidth: 0.5,
       arrows: { to: { enabled: !edge.isSymmetric, scaleFactor: 0.5 } },
       color: { color: colour, hover: strong, highlight: strong },
-      smooth: isInOneColumn ? { type: "curvedCW", roundness: 0.6 } : { type: "cubicBezier", forceDirection: "horizontal", roundness: 0.6 },
+      smooth: isInOneColumn ? { type: "curvedCW", roundness: 0.6 } : { type: "cubicBezier", forceDirection: "horizontal", roundness: 0.8 },
     };
   }
 

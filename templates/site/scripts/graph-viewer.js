@@ -9,7 +9,7 @@
     constructor(root, graph, requirements, isEmbedded) {
       Object.assign(this, { graph, requirements, isEmbedded });
       this.status = element("div", { class: "rl-toolbar" });
-      this.panel = element("div", { class: "rl-panel", hidden: true, "aria-live": "polite" });
+      this.panel = element("div", { class: "rl-panel", hidden: true, tabindex: 0, role: "region", "aria-label": "Selection", "aria-live": "polite" });
       this.list = element("div", { class: "rl-chips" });
       const stage = element("div", { class: "rl-canvas", role: "img", "aria-label": `${graph.title}. Its nodes are listed below.` });
       root.classList.add("rl-graph");
@@ -119,9 +119,9 @@
       fill(this.panel,
         element("div", { class: "rl-toolbar" }, element("b", {}, name),
           !item.source && button("Show only its neighbourhood", () => this.focus(item)), button("Close", () => this.describe(null))),
-        item.details.map((line) => element("div", { class: "rl-quiet" }, line)),
         item.requirements.slice(0, QUOTED).map((id) => reqlint.sentence(this.requirements, id)),
-        element("div", { class: "rl-chips" }, item.requirements.slice(QUOTED).map((id) => reqlint.link(this.requirements, id))));
+        element("div", { class: "rl-chips" }, item.requirements.slice(QUOTED).map((id) => reqlint.link(this.requirements, id))),
+        item.details.map((line) => element("div", { class: "rl-quiet" }, line)));
     }
   }
 

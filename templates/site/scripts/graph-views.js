@@ -65,7 +65,7 @@ reqlint.Graph = class {
     if (nodes.length <= reqlint.Graph.WHOLE) return { view: inColumns(nodes), total: 0 };
     const groups = this.groups(nodes);
     if (groups.length > 1) {
-      const size = 70;
+      const size = reqlint.Graph.WHOLE;
       return { view: inColumns(groups.slice(page * size, (page + 1) * size)), total: groups.length, size, noun: "groups" };
     }
     const size = 8;
@@ -110,7 +110,7 @@ reqlint.Graph = class {
     return [...groups.values()];
   }
 
-  /** The tallest column keeps its order, and each other node stands level with its neighbours. */
+  /** The tallest column keeps its order, and each other node stands level with its first neighbours. */
   places(view) {
     if (![...view.keys()].some((node) => [...this.neighbours(node).keys()].some((other) => view.has(other)))) {
       return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
@@ -125,7 +125,7 @@ reqlint.Graph = class {
       let last = 0;
       const wishes = columns[at].map((node) => {
         const rows = [...this.neighbours(node).keys()].filter((other) => places.has(other)).map((other) => places.get(other).row);
-        return { node, row: (last = rows.length ? mean(rows) : last) };
+        return { node, row: (last = rows.length ? Math.min(mean(rows), Math.min(...rows) + 6) : last) };
       }).sort((one, other) => one.row - other.row);
       let above = -1;
       wishes.forEach(({ node, row }, number) => {
