@@ -28,9 +28,10 @@ def demanded_limits(statement: Statement) -> list[Limit]:
     return [limit for limit in statement.limits if limit.clause is None and limit.role is not Role.CONDITION]
 
 
-def categorize(statement: Statement, predicates: Sequence[Predicate], topic: list[str]) -> Category:
+def categorize(
+    statement: Statement, predicates: Sequence[Predicate], topic: list[str], limits: list[Limit]
+) -> Category:
     """`topic` is what the subject names, less its owner and in lower case: "ceiling", "height"."""
-    limits = demanded_limits(statement)
     if not predicates:
         return Category.PERFORMANCE if limits else Category.FUNCTIONAL
     main = predicates[0]

@@ -17,6 +17,7 @@ _ENGINEERING = word_set("elements", "engineering")
 _CERTIFYING = word_set("elements", "certifying")
 _STANDARDS = word_set("elements", "standards")
 _CITING = PhraseTable.of(load_data("elements")["citing"])
+_CITING_ENDS = frozenset(phrase.rpartition(" ")[2] for phrase in _CITING.meanings)
 _JOINING = word_set("elements", "joining")
 _EXCHANGING = word_set("elements", "exchanging")
 _CONVEYING = word_set("elements", "conveying")
@@ -34,7 +35,12 @@ class Predicate(NamedTuple):
     action: Action
     first: int  # of the verb
     rest: int  # after the verb and its particle
+    object_stop: int  # after the names that follow straight on
     stop: int
+
+    @classmethod
+    def of(cls, outline: Outline, action: Action, first: int, rest: int, stop: int) -> "Predicate":
+        return cls(outline, action, first, rest, phrase_stop(outline, rest, stop), stop)
 
     @property
     def verb(self) -> str:
@@ -52,10 +58,6 @@ class Predicate(NamedTuple):
         while index < self.stop and is_adverb(self.outline.words[index]):
             index += 1
         return index
-
-    @property
-    def object_stop(self) -> int:
-        return phrase_stop(self.outline, self.rest, self.stop)
 
     def find(self, wanted: frozenset[str], first: int | None = None) -> int | None:
         """The first of the words, unless a subordinate clause opens before it."""
@@ -148,6 +150,8 @@ def _parts_norms(predicate: Predicate, first: int, joint: int) -> bool:
 def _citation(predicate: Predicate) -> int | None:
     """Where the norm begins after "in accordance with"."""
     outline = predicate.outline
+    if _CITING_ENDS.isdisjoint(predicate.words):
+        return None
     for found in _CITING.find(outline.tokens[predicate.rest : predicate.stop]):
         after = predicate.rest + found.stop
         if not found.is_quoted and (found.meaning != "per" or _is_standard(outline, after)):
@@ -239,7 +243,11 @@ def _opens_action(outline: Outline, index: int) -> bool:
 def bounded_parameter(predicate: Predicate, value_starts: set[int]) -> tuple[str, ...]:
     """The "flow" of "shall have a flow of at least 3 L/s", given where the sentence's values start."""
     outline, end = predicate.outline, predicate.object_stop
-    if predicate.action.is_passive or end >= predicate.stop or end == predicate.rest:
+    if (
+        predicate.verb not in _POSSESSING
+        or predicate.action.is_passive
+        or not predicate.rest < end < predicate.stop
+    ):
         return ()
     is_bounded = any(
         outline.tokens[index].start in value_starts for index in range(end, min(end + 3, predicate.stop))
@@ -248,6 +256,4 @@ def bounded_parameter(predicate: Predicate, value_starts: set[int]) -> tuple[str
         outline.words[end] not in ("for", "within", "in", "with")
         and names_parameter(outline.words[predicate.rest : end])
     )
-    if is_bounded and is_linked and predicate.verb in _POSSESSING:
-        return names(outline, predicate.rest, end)
-    return ()
+    return names(outline, predicate.rest, end) if is_bounded and is_linked else ()

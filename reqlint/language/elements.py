@@ -1,12 +1,14 @@
 """A statement's category and its eight elements."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from reqlint.language.categories import LINKING_VERBS, categorize, demanded_limits, names_material
 from reqlint.language.complements import Predicate, bounded_parameter, cites_norm, partners, principles
 from reqlint.language.list_items import joined_items
 from reqlint.language.outline import ASIDE, Outline
-from reqlint.language.things import Owned, Thing, names, owned, things
+from reqlint.language.things import Owned, Thing, listed_things, names, owned, things
+from reqlint.language.tokens import tokenize
 from reqlint.language.words import (
     DETERMINERS,
     PREPOSITIONS,
@@ -43,6 +45,13 @@ def extract(
     return _extraction(max(categories, key=categories.count), merged)
 
 
+@lru_cache(1 << 12)
+def _owned(text: str, is_measured: bool) -> Owned:
+    """A project has few subjects and repeats them often."""
+    tokens = tokenize(text)
+    return owned(Outline.of(text, tokens), 0, len(tokens), is_measured=is_measured)
+
+
 def _extraction(category: Category, found: dict[str, list[str]]) -> Extraction:
     return Extraction(
         category, {name: tuple(dict.fromkeys(values)) for name, values in found.items() if values}
@@ -61,13 +70,13 @@ class _Reader:
             first, stop = self._range(action.phrase)
             has_particle = " " in action.verb and action.verb.endswith(" " + self.outline.word(first + 1))
             self.predicates.append(
-                Predicate(self.outline, action, first, min(first + 1 + has_particle, stop), stop)
+                Predicate.of(self.outline, action, first, min(first + 1 + has_particle, stop), stop)
             )
 
     def read(self, category: Category | None) -> Extraction:
         subject = self._owned(self.statement.subject)
         topic = (subject.attributes or subject.owners or ("",))[0].lower().split()
-        category = category or categorize(self.statement, self.predicates, topic)
+        category = category or categorize(self.statement, self.predicates, topic, self.limits)
         self._read_subject(subject, category)
         for predicate in self.predicates:
             self._read_predicate(predicate, category)
@@ -94,7 +103,7 @@ class _Reader:
         return first, first + len(phrase.tokens)
 
     def _owned(self, phrase: Phrase | None, *, is_measured: bool = False) -> Owned:
-        return owned(self.outline, *self._range(phrase), is_measured=is_measured) if phrase else Owned(())
+        return _owned(phrase.text, is_measured) if phrase else Owned(())
 
     def _read_subject(self, subject: Owned, category: Category) -> None:
         main = self.predicates[0] if self.predicates else None
@@ -157,7 +166,11 @@ class _Reader:
             is_phase = predicate.verb in ("start", "begin", "continue") and _is_gerund(
                 outline, predicate.rest
             )
-            return predicate._replace(first=predicate.rest, rest=predicate.rest + 1) if is_phase else None
+            return (
+                Predicate.of(outline, predicate.action, predicate.rest, predicate.rest + 1, predicate.stop)
+                if is_phase
+                else None
+            )
         verb = predicate.rest
         if outline.word(end - 1) in _MEANS and outline.word(end) in ("to", "for", "of"):
             verb = end + 1
@@ -180,7 +193,7 @@ class _Reader:
             while outline.word(rest) in (ASIDE, "and", "or") or is_adverb(outline.word(rest)):
                 rest += 1
             rest += 1
-        return predicate._replace(first=verb, rest=rest)
+        return Predicate.of(outline, predicate.action, verb, rest, predicate.stop)
 
     def _objects(self, predicate: Predicate, category: Category) -> list[Thing]:
         outline, action, first, stop = self.outline, predicate.action, predicate.opening, predicate.stop
@@ -204,7 +217,11 @@ class _Reader:
             # "respond to a request", but not "continue to run"
             is_noun = outline.word(first + 1) in DETERMINERS or not is_verb(outline.word(first + 1))
             first += is_noun and not self._is_in_clause(first)
-        return [] if self._starts_measure(first) else things(outline, first, stop)
+        if self._starts_measure(first):
+            return []
+        if first == predicate.rest:
+            return listed_things(outline, first, predicate.object_stop)
+        return things(outline, first, stop)
 
     def _is_in_clause(self, index: int) -> bool:
         return any(clause.span.contains(self.outline.tokens[index].span) for clause in self.statement.clauses)

@@ -1,6 +1,7 @@
 """The names of the things in a noun phrase: "two pumps and the tank that feeds them" has two."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from reqlint.language.kinds import kinds
@@ -34,6 +35,7 @@ _MEASURING = word_set("elements", "measuring")
 _COMPARING = frozenset(
     {"at", "least", "most", "up", "to", "no", "not", "more", "less", "fewer", "than", "exactly"}
 )
+_OPENING = _BEFORE_NAME | _PARTITIVES | _COMPARING | NUMBER_WORDS | {"minimum", "maximum", "total"}
 _JOINERS = frozenset({",", "and", "or", ";", "nor", "&"})
 _ENDERS = (PREPOSITIONS | SUBORDINATORS | AUXILIARIES | MODALS | {":", "—", "–", "then", "but", "not"}) - {
     "of",
@@ -61,9 +63,15 @@ class Owned(NamedTuple):
 
 
 def things(outline: Outline, first: int, stop: int) -> list[Thing]:
+    """Those that the range opens with."""
+    return listed_things(outline, first, phrase_stop(outline, first, stop))
+
+
+def listed_things(outline: Outline, first: int, stop: int) -> list[Thing]:
     """things := thing (("," | "and" | "or") thing)*"""
-    found = (_thing(outline, *part) for part in _conjuncts(outline, first, phrase_stop(outline, first, stop)))
-    return [thing for thing in found if thing]
+    if _JOINERS.isdisjoint(outline.words[first:stop]):
+        return [thing] if (thing := _thing(outline, first, stop)) else []
+    return [thing for part in _conjuncts(outline, first, stop) if (thing := _thing(outline, *part))]
 
 
 def names(outline: Outline, first: int, stop: int) -> tuple[str, ...]:
@@ -116,7 +124,11 @@ def phrase_stop(outline: Outline, first: int, stop: int) -> int:
         elif word == "of":
             if _opens_value(outline, index + 1) or _is_gerund(outline, index + 1):
                 return index
-        elif index > start and _follows_noun(outline, index, stop):
+        elif (
+            index > start
+            and (_may_follow_noun(word) or words[index - 1] in _JOINERS)
+            and _follows_noun(outline, index, stop)
+        ):
             return index
     return stop
 
@@ -149,6 +161,17 @@ def _is_capitalised(outline: Outline, index: int, first: int) -> bool:
     )
 
 
+@lru_cache(1 << 16)
+def _may_follow_noun(word: str) -> bool:
+    return (
+        word in FUNCTION_WORDS
+        or word in _POSTPOSITIVES
+        or word.endswith("ing")
+        or is_participle(word)
+        or is_adverb(word)
+    )
+
+
 def _follows_noun(outline: Outline, index: int, stop: int) -> bool:
     words = outline.words
     word, before = words[index], words[index - 1]
@@ -164,14 +187,19 @@ def _follows_noun(outline: Outline, index: int, stop: int) -> bool:
     if word.endswith(("ed", "wn", "en")) or word in ("sent", "made", "held", "kept", "built"):
         return is_participle(word) and (ends_there or _is_plural(before))
     if word in _POSTPOSITIVES:
-        return ends_there and following not in _JOINERS
+        return ends_there and (following not in _JOINERS or _is_plural(before))
     return is_adverb(word) and (ends_there or _is_plural(before) or following.endswith("ing"))
 
 
 def _opens_demand(outline: Outline, index: int) -> bool:
     """In "lock a mutex and become its owner"."""
     word, following = outline.words[index], outline.word(index + 1)
-    return (is_plain_verb(word) and following not in _JOINERS) or (is_verb(word) and following in DETERMINERS)
+    takes_object = following in DETERMINERS or (
+        outline.is_word(index + 1) and outline.tokens[index + 1].text.isupper()
+    )
+    return (is_plain_verb(word) and following not in _JOINERS) or (
+        is_verb(word) and takes_object and outline.tokens[index].text.islower()
+    )
 
 
 def _is_gerund(outline: Outline, index: int) -> bool:
@@ -195,9 +223,7 @@ def _is_plural(word: str) -> bool:
 def _conjuncts(outline: Outline, first: int, stop: int) -> Iterator[Range]:
     words = outline.words
     joints = [index for index in range(first, stop) if words[index] in _JOINERS and _is_joint(outline, index)]
-    if not joints:
-        yield Range(first, stop)
-        return
+
     parts = [Range(a + 1, b) for a, b in zip([first - 1, *joints], [*joints, stop], strict=True) if a + 1 < b]
     start = None
     for number, part in enumerate(parts):
@@ -240,6 +266,11 @@ def _name_start(outline: Outline, first: int, stop: int) -> tuple[int, str]:
     words, count = outline.words, ""
     while first < stop:
         word, end = words[first], first
+        if word in ("the", "a", "an"):
+            first += 1
+            continue
+        if word not in _OPENING and not word[0].isdigit():
+            break
         if word in ("minimum", "maximum", "total") and outline.word(first + 1) == "of":
             end += 2
         while end < stop and words[end] in _COMPARING:

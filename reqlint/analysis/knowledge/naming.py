@@ -50,10 +50,11 @@ def _singular(word: str) -> str:
 def is_name(text: str) -> bool:
     """Whether an element can be a node: it is short, names something, and is no piece of a sentence."""
     words = text.lower().split()
-    content = [word for word in words if word.strip(",") not in FUNCTION_WORDS]
+    content = [word for word in words if word not in FUNCTION_WORDS]
     return (
         0 < len(content) <= _LONGEST_NAME
         and _OF_SENTENCES.isdisjoint(words)
+        and ", " not in text
         and not (len(content) == 1 and content[0] in _EMPTY)
         and sum(character.isalpha() for character in text) > (text[0].isdigit() and 2)
     )
