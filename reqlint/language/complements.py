@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from reqlint.language.name_bounds import is_measure, phrase_stop
 from reqlint.language.outline import Outline
 from reqlint.language.phrases import PhraseTable, load_data
-from reqlint.language.things import is_measure, names, names_parameter, phrase_stop
+from reqlint.language.things import names, names_parameter
 from reqlint.language.words import DETERMINERS, SUBORDINATORS, is_adverb, is_plain_verb, is_verb, word_set
 from reqlint.model import Action
 

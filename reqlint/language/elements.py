@@ -7,7 +7,8 @@ from reqlint.language.categories import LINKING_VERBS, categorize, demanded_limi
 from reqlint.language.complements import Predicate, bounded_parameter, cites_norm, partners, principles
 from reqlint.language.list_items import joined_items
 from reqlint.language.outline import ASIDE, Outline
-from reqlint.language.things import Owned, Thing, listed_things, names, owned, things
+from reqlint.language.owners import Owned, owned
+from reqlint.language.things import Thing, listed_things, names, things
 from reqlint.language.tokens import tokenize
 from reqlint.language.words import (
     DETERMINERS,
