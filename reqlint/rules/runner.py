@@ -12,14 +12,17 @@ from reqlint.rules.settings import check_rule_settings, severity_of
 from reqlint.rules.waivers import apply_waivers
 
 
-def run_rules(project: Project, *, gate: bool = False) -> list[Finding]:
-    """All findings in source order, waived ones too. With `gate`, the rules of `check` run as well."""
+def run_rules(project: Project, *, gate: bool = False, cached: bool = False) -> list[Finding]:
+    """All findings in source order, waived ones too. With `gate`, the rules of `check` run as well.
+
+    With `cached`, only what changed since the last run is checked again. The merge gate does not ask for it.
+    """
     check_rule_settings(project.config)
     rules = [rule for rule in all_rules().values() if gate or not rule.is_gate_only]
     check = _RequirementCheck(project, rules)
     entries = [requirement for document in project.documents for requirement in document.requirements]
-    # The gate never relies on a cache, and the cache knows each requirement by its ID.
-    if gate or len(entries) > len(project.requirements):
+    # The cache knows each requirement by its ID.
+    if not cached or len(entries) > len(project.requirements):
         found = [finding for requirement in entries for finding in check(requirement)]
     else:
         found = check_incrementally(project, check)

@@ -11,7 +11,7 @@ from reqlint.sources.loader import load_project
 
 def lint_project(project: Project) -> list[Finding]:
     """Every finding in source order. A waived one has its reason in `waiver`."""
-    return run_rules(project)
+    return run_rules(project, cached=True)
 
 
 def lint_files(
