@@ -40,6 +40,7 @@ _LABELS = {
 _ROLES = {label: role for role, labels in _LABELS.items() for label in labels}
 _UNIT_IN_NAME = re.compile(r"(.+?)\s*(?:[(\[]([^\[\]]+)[)\]]|[,/] (\S+)| in (\S+))")
 _MARKED = re.compile(r"(characteristic|property)\s*:\s*(.+)", re.IGNORECASE)
+_LATEST_HEADER = 50  # rows
 _SUMMARIES = ("total", "totals", "sum", "average", "mean")
 # Full-width letters and digits. NFKC would also flatten "m²" and "10⁶".
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0xA0: 0x20}
@@ -61,12 +62,9 @@ def read_grids(path: Path, grids: Sequence[Grid]) -> Reading:
     catalogue, doubts, guesses = Catalogue(), Doubts(), []
     count = skipped = 0
     for grid in grids:
-        # A title above the table has one cell.
-        rows = _rows(grid)
-        start = next((index for index, (_, row) in enumerate(rows) if sum(map(bool, row)) > 1), len(rows))
-        if len(rows) - start < 2:
+        if len(rows := _rows(grid)) < 2:
             continue
-        header, body = rows[start][1], rows[start + 1 :]
+        header, body = rows[0][1], rows[1:]
         layout, entries = _entries(path, header, body)
         used = {entry.row for entry in entries if _add(catalogue, entry, doubts)}
         for number, row in body:
@@ -92,13 +90,17 @@ def is_datasheet(grid: Grid) -> bool:
 
 
 def _rows(grid: Grid) -> list[tuple[int, list[str]]]:
-    """By their numbers, without empty rows and columns."""
+    """From the header on, by their numbers, without empty rows and columns."""
     used = [any(column) for column in zip(*grid.rows, strict=True)]
-    return [
+    rows = [
         (number, [cell.translate(_NARROW) for cell in compress(row, used)])
         for number, row in enumerate(grid.rows, 1)
         if any(row)
     ]
+    # A title has one cell, and a row that groups the columns has gaps and no known label.
+    wide = [index for index, (_, row) in enumerate(rows[:_LATEST_HEADER]) if sum(map(bool, row)) > 1]
+    labelled = (index for index in wide[:2] if all(rows[index][1][1:]) or any(map(_role, rows[index][1])))
+    return rows[next(labelled, wide[0]) :] if wide else []
 
 
 def _role(label: str) -> str:
@@ -181,7 +183,7 @@ def _add(catalogue: Catalogue, entry: _Entry, doubts: Doubts) -> bool:
         return True
     marked = _MARKED.fullmatch(entry.name)
     name, unit = _split_unit(marked[2] if marked else entry.name)
-    value = _with_unit(entry.value, entry.unit or unit)
+    value = _with_unit(entry.value, unit if entry.unit in _NO_VALUE else entry.unit)
     if thing.values.get(name, value) != value:
         doubts.add("of two values for one property, the first was kept", f"{name} in row {entry.row}")
     thing.values.setdefault(name, value)

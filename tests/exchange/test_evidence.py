@@ -88,6 +88,7 @@ def test_opl_reads_or_names_every_sentence(text):
         "Model,Type,Height (in),Weight,Frame material\nL-200,lathe,50,1200 lb,steel\nL-300,lathe,55,-,iron\n",
         "Model,Type,Height,Weight,Frame material\n,,in,lb,\nL-200,lathe,50,1200,steel\nL-300,lathe,55,,iron\n",
         "Lathes of 2024\nModel;L-200;L-300\nType;lathe;lathe\nHeight [in];50;55\nWeight, lb;1200;n/a\nFrame material;steel;iron\n",
+        "Details,,Values,,\nModel,Type,Height (in),Weight (lb),Frame material\n,,-,-,\nL-200,lathe,50,1200,steel\nL-300,lathe,55,,iron\n",
         "Property,Unit,L-200,L-300\nType,,lathe,lathe\nHeight,in,50,55\nWeight,lb,1200,\nFrame material,,steel,iron\n",
         "product,is a,property,value,unit\nL-200,lathe,Height,50,in\n,,Weight,1200,lb\n,,Frame material,steel,\nL-300,lathe,Height,55,in\n,,Frame material,iron,\n",
     ],

@@ -161,6 +161,7 @@ conditions:
   The portal shall lock the account after five failed attempts.: "condition? [5..5] 1 count"
   The unit shall draw a current of no more than 150mA at 12V.: "limit (..0.15] A current; condition? [12..12] V voltage"
 names:
+  The hinge shall be made of 304L steel.: ""
   The gate shall support CAN 2.0B.: ""
   The service shall be available 24/7.: ""
   The panel shall show a 3D view at 4K resolution.: ""

@@ -32,9 +32,12 @@ def is_name(value: Value) -> bool:
         return _follows_noun(value) and not _is_led_up_to(value)
     if quantity.spelling == "in":
         return _follows_noun(value) and value.following not in kinds().adjectives
+    is_glued = quantity.span.end - quantity.number.end == 1
+    # In "316L steel", the letter belongs to a grade.
+    if quantity.spelling == "L" and is_glued and value.is_bare and value.preceding not in ("a", "an"):
+        return is_attribute(value)
     if quantity.spelling not in _LETTERS:
         return False
-    is_glued = quantity.span.end - quantity.number.end == 1
     # "4K" is hardly ever a temperature.
     if quantity.spelling == "K" and is_glued and value.is_single and value.place.link != "to":
         return True

@@ -11,6 +11,7 @@ from reqlint.model.limits import Form
 from reqlint.model.quantities import Defect, Flaw, Quantity, Unit
 
 _RELATIVE_UNITS = ("1", "dB", "dBA", "dBC", "dBm", "dBW", "dBV", "dBµV", "dBFS", "dBc", "LSB")
+_VOWELS = frozenset("aeiouy")
 _NO_UNITS = ("times", "x", "tbd", "tbc", "tbr")
 _PLACES_AND_BUDGETS = ("m", "rad", "bit", "px")
 _TRIGGERED = (Pattern.EVENT, Pattern.UNWANTED, Pattern.COMPLEX)
@@ -79,7 +80,14 @@ def _unknown_unit(value: Value, quantity: Quantity, demanded: Kind | None) -> Fl
     if is_known or quantity.unit_span is None or quantity.spelling.lower() in _NO_UNITS:
         return None
     near, counted = near_spellings(quantity, demanded), quantity.counted
-    is_noun = bool(counted) and (counted[-1].endswith("s") or quantity.value <= 1 or len(counted) > 1)
+    is_abbreviation = (
+        quantity.spelling.islower() and _VOWELS.isdisjoint(quantity.spelling) and len(counted) < 2
+    )
+    is_noun = (
+        bool(counted)
+        and not is_abbreviation
+        and (counted[-1].endswith("s") or quantity.value <= 1 or len(counted) > 1)
+    )
     # In "record the mass of 10 samples" and "weigh 2 parcels", the number is not the mass.
     is_owner = value.comparator.sign not in ("<", "<=") and (
         value.place.link == "of" or value.place.verb == "weigh"

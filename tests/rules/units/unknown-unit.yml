@@ -4,6 +4,7 @@ fail:
   with no parameter named: {text: The motor shall deliver at least 5 kWw., marks: [kWw]}
   a misspelt name: {text: The kiosk shall respond within 5 secnds., marks: [secnds]}
   swapped letters: {text: The rotor shall reach a speed of 3000 rmp., marks: [rmp]}
+  an abbreviation is no plural: {text: The boom shall have a length of at most 9 mtrs., marks: [mtrs]}
   no unit at all: {text: The crate shall have a mass of 20 stone., marks: [stone]}
   degrees of no scale: {text: The room temperature shall be 21 degrees., marks: [degrees]}
 pass:
