@@ -105,6 +105,7 @@ def _is_physical(statement: Statement, main: Predicate, topic: list[str], limits
     if verb == "measure":
         return (
             bool(limits)
+            and bool(words)
             and main.outline.tokens[main.rest].start >= limits[0].span.start
             and limits[0].unit == "m"
         )

@@ -244,17 +244,14 @@ def _opens_action(outline: Outline, index: int) -> bool:
 def bounded_parameter(predicate: Predicate, value_starts: set[int]) -> tuple[str, ...]:
     """The "flow" of "shall have a flow of at least 3 L/s", given where the sentence's values start."""
     outline, end = predicate.outline, predicate.object_stop
-    if (
-        predicate.verb not in _POSSESSING
-        or predicate.action.is_passive
-        or not predicate.rest < end < predicate.stop
-    ):
+    if predicate.action.is_passive or not predicate.rest < end < predicate.stop:
         return ()
     is_bounded = any(
         outline.tokens[index].start in value_starts for index in range(end, min(end + 3, predicate.stop))
     )
-    is_linked = outline.words[end] == "of" or (
-        outline.words[end] not in ("for", "within", "in", "with")
-        and names_parameter(outline.words[predicate.rest : end])
-    )
+    is_parameter, link = names_parameter(outline.words[predicate.rest : end]), outline.words[end]
+    if predicate.verb in _POSSESSING:
+        is_linked = link == "of" or (is_parameter and link not in ("for", "within", "in", "with"))
+    else:
+        is_linked = link == "of" and is_parameter
     return names(outline, predicate.rest, end) if is_bounded and is_linked else ()

@@ -218,7 +218,7 @@ class _Reader:
             # "respond to a request", but not "continue to run"
             is_noun = outline.word(first + 1) in DETERMINERS or not is_verb(outline.word(first + 1))
             first += is_noun and not self._is_in_clause(first)
-        if self._starts_measure(first):
+        if first >= stop or self._starts_measure(first):
             return []
         if first == predicate.rest:
             return listed_things(outline, first, predicate.object_stop)

@@ -109,6 +109,8 @@ def test_all_elements_of_a_sentence(text, category, elements):
         ("keep track of the pallets", ["pallets"]),
         ("start sending a beacon signal", ["beacon signal"]),
         ("remain locked", []),
+        ("run on", []),
+        ("withstand a pressure of 4 bar", []),
         ("ensure that the door is shut", []),
     ],
 )
