@@ -42,11 +42,11 @@ class Addresses:
             self.requirements.update((each.id, each) for each in own)
             for sheet in self.sheets[document.path]:
                 self.page_of.update((each.id, sheet.name) for each in sheet.requirements)
+        self._cards = {id: f"{page}.html#{fragment(id)}" for id, page in self.page_of.items()}
 
     def card(self, id: str) -> str:
         """The address of a requirement's card, or nothing for an unknown ID."""
-        page = self.page_of.get(id)
-        return f"{page}.html#{fragment(id)}" if page else ""
+        return self._cards.get(id, "")
 
     def document(self, document: Document) -> str:
         if sheets := self.sheets.get(document.path):

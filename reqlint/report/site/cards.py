@@ -13,6 +13,7 @@ from reqlint.report.site.states import BASES, finding_state, verdict_reason, ver
 
 _MOST_ENTRIES = 12
 _MOST_SUGGESTIONS = 3
+_LONGEST_QUOTE = 400
 _AS_TARGET = {
     RelationType.PARENT: "child",
     RelationType.REQUIRES: "required by",
@@ -54,7 +55,6 @@ class Card(NamedTuple):
     id: str
     title: str
     text: str
-    section: str
     labels: Sequence[str]
     states: Sequence[str]
     is_retired: bool
@@ -68,41 +68,21 @@ class Card(NamedTuple):
 
 
 def card_of(facts: Facts, requirement: Requirement) -> Card:
-    id = requirement.id
-    findings = facts.findings[id]
-    flags = ("derived" if requirement.derived else "", "budget" if requirement.budget else "")
-    fields: dict[str, FieldValue] = {
-        "Rationale": requirement.rationale,
-        "Origin": requirement.origin,
-        "Tags": requirement.tags,
-    }
+    findings = facts.findings[requirement.id]
     return Card(
-        id,
-        requirement.title,
-        requirement.text,
-        requirement.section,
-        [
-            str(label)
-            for label in (
-                requirement.status,
-                requirement.verification and f"by {requirement.verification}",
-                *flags,
-            )
-            if label
-        ],
-        [state for state in facts.standings[id] if state],
-        requirement.is_retired,
-        [finding.span for finding in findings if finding.span and not finding.waiver],
-        [Remark.of(finding) for finding in findings],
-        [
-            (field_title(name), field_text(value))
-            for name, value in (*fields.items(), *requirement.fields.items())
-            if value not in ("", ())
-        ],
-        facts.notes.prepare(requirement.notes, requirement.location.path),
-        list(_rows(facts, requirement)),
-        list(_reading(facts, id)),
-        facts.sources.link(requirement.location),
+        id=requirement.id,
+        title=requirement.title,
+        text=requirement.text,
+        labels=_labels(requirement),
+        states=[state for state in facts.standings[requirement.id] if state],
+        is_retired=requirement.is_retired,
+        faults=[finding.span for finding in findings if finding.span and not finding.waiver],
+        remarks=[Remark.of(finding) for finding in findings],
+        fields=_fields(requirement),
+        notes=facts.notes.prepare(requirement.notes, requirement.location.path),
+        rows=list(_rows(facts, requirement)),
+        reading=list(_reading(facts, requirement.id)),
+        source=facts.sources.link(requirement.location),
     )
 
 
@@ -114,6 +94,26 @@ def field_text(value: FieldValue) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value if isinstance(value, str) else ", ".join(value)
+
+
+def _labels(requirement: Requirement) -> list[str]:
+    labels = (
+        requirement.status,
+        requirement.verification and f"by {requirement.verification}",
+        requirement.derived and "derived",
+        requirement.budget and "budget",
+    )
+    return [str(label) for label in labels if label]
+
+
+def _fields(requirement: Requirement) -> list[tuple[str, str]]:
+    fields: list[tuple[str, FieldValue]] = [
+        ("rationale", requirement.rationale),
+        ("origin", requirement.origin),
+        ("tags", requirement.tags),
+        *requirement.fields.items(),
+    ]
+    return [(field_title(name), field_text(value)) for name, value in fields if value or value is False]
 
 
 def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
@@ -154,31 +154,23 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
 def _entry(facts: Facts, id: str, state: str, remark: str = "", label: str = "") -> Entry:
     other = facts.project.requirements.get(id)
     words = other.text if other else "No requirement has this ID."
+    if len(words) > _LONGEST_QUOTE:
+        words = f"{words[:_LONGEST_QUOTE].rpartition(' ')[0]} …"
     return Entry(id, facts.where.card(id), state, words, remark, label)
 
 
 def _related(facts: Facts, id: str, relation: Relation) -> Entry:
-    is_source = relation.source == id
-    label = str(relation.type) if is_source else _AS_TARGET.get(relation.type, str(relation.type))
-    state = "suggested" if relation.basis.is_suggestion else ""
-    remark = ""
-    if relation.basis is Basis.RULE:
-        state, remark = facts.clash_states.get(relation[:2], ""), relation.rationale
-    return _entry(
-        facts,
-        relation.target if is_source else relation.source,
-        state,
-        remark,
-        "" if remark and state else label,
-    )
+    other = relation.target if relation.source == id else relation.source
+    if relation.basis is Basis.RULE and (clash := facts.clash_states.get(relation[:2])):
+        return _entry(facts, other, clash, relation.rationale)
+    label = relation.type if relation.source == id else _AS_TARGET.get(relation.type, relation.type)
+    return _entry(facts, other, "suggested" if relation.basis.is_suggestion else "", label=str(label))
 
 
 def _reading(facts: Facts, id: str) -> Iterator[tuple[str, str]]:
     if judged := facts.results.classes.get(id):
-        yield (
-            "Class",
-            f"{judged.label} ({'declared' if judged.is_declared else f'{judged.confidence:.0%} sure'})",
-        )
+        certainty = "declared" if judged.is_declared else f"{judged.confidence:.0%} sure"
+        yield "Class", f"{judged.label} ({certainty})"
     if extraction := facts.results.extractions.get(id):
         basis = "" if extraction.basis is Basis.RULE else f" (from {BASES[extraction.basis]})"
         yield "Category", f"{extraction.category}{basis}"

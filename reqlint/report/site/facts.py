@@ -46,11 +46,11 @@ class Facts:
                 self.loose_findings[finding.location.path].append(finding)
 
         self.verdicts: dict[str, list[Compliance]] = defaultdict(list)  # by the ID that is judged
-        self._settled: dict[tuple[str, str | None], Compliance] = {}
+        self._links: dict[tuple[str, str | None], tuple[str, str]] = {}
         for entry in results.compliance:
             self.verdicts[entry.requirement].append(entry)
             if not entry.basis.is_suggestion:
-                self._settled[entry.requirement, entry.reference] = entry
+                self._links[entry.requirement, entry.reference] = _link_verdict(entry)
 
         self.relations: dict[str, list[Relation]] = defaultdict(
             list
@@ -70,9 +70,10 @@ class Facts:
 
     def verdict(self, child: str, parent: str) -> tuple[str, str]:
         """The state and the reason of a rule's or a person's verdict on a link. Empty if there is none."""
-        entry = self._settled.get((child, parent))
-        if entry is None:
-            return "", ""
-        # Where no rule found words to compare, the reason only says so.
-        has_reason = entry.verdict is not Verdict.UNDECIDED or entry.reference_span or entry.requirement_span
-        return verdict_state(entry), verdict_reason(entry) if has_reason else ""
+        return self._links.get((child, parent), ("", ""))
+
+
+def _link_verdict(entry: Compliance) -> tuple[str, str]:
+    # Where no rule found words to compare, the reason only says so.
+    has_reason = entry.verdict is not Verdict.UNDECIDED or entry.reference_span or entry.requirement_span
+    return verdict_state(entry), verdict_reason(entry) if has_reason else ""
