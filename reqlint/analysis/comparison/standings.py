@@ -26,7 +26,7 @@ class Standing(Enum):
 
 
 def standing(child: Bound, parent: Bound) -> Standing:
-    if child.is_envelope == parent.is_envelope:
+    if child.limit.role is parent.limit.role:
         return (_coverage if child.is_envelope else _containment)(child.interval, parent.interval)
     mine, theirs = _capacity(child), _capacity(parent)
     if mine is not None and theirs is not None:
@@ -58,7 +58,9 @@ def _capacity(bound: Bound) -> Fraction | None:
 
 def _containment(child: Interval, parent: Interval) -> Standing:
     if child.min is None and parent.min is None and child.max is not None and parent.max is not None:
-        is_looser = (child.max, parent.max_exclusive) > (parent.max, child.max_exclusive)
+        # Nearly every link comes here, and integers compare several times as fast as fractions.
+        excess = child.max.numerator * parent.max.denominator - parent.max.numerator * child.max.denominator
+        is_looser = excess > 0 or (excess == 0 and parent.max_exclusive and not child.max_exclusive)
         return Standing.LOOSER if is_looser else Standing.MEETS
     if child.lies_inside(parent):
         return Standing.MEETS

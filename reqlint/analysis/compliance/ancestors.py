@@ -9,7 +9,7 @@ from reqlint.model import Project, Requirement, per_project
 from reqlint.model.compliance import Breach
 
 # A chain of thousands would be quadratic, so of a long one this many count at each end and in between.
-_KEPT = 10
+_KEPT = 6
 
 Lineage = list[tuple[int, Requirement]]  # each ancestor with its distance
 
@@ -72,21 +72,23 @@ def breaches_of(project: Project, requirement: Requirement) -> Mapping[str, Sequ
     known = _known_breaches(project)
     if requirement.id not in known:
         readings = readings_of(project, requirement) if requirement.parents else ()
+        parents = set(requirement.parents)
         known[requirement.id] = {
             ancestor.id: found
             for ancestor in ancestors_of(project, requirement)
-            if (found := find_breaches(readings, readings_of(project, ancestor)))
+            if (
+                found := find_breaches(
+                    readings, readings_of(project, ancestor), is_direct=ancestor.id in parents
+                )
+            )
         }
     return known[requirement.id]
 
 
 def departures_of(project: Project, requirement: Requirement) -> Sequence[Departed]:
     """One for each limit or demand: against the nearest ancestor, but a certain one before a doubtful one."""
-    by_ancestor = breaches_of(project, requirement)
-    if not by_ancestor:
-        return ()
     nearest: dict[object, Departed] = {}
-    for name, breaches in by_ancestor.items():
+    for name, breaches in breaches_of(project, requirement).items():
         for breach in breaches:
             place = breach.requirement_span or breach.says
             if place not in nearest or breach.is_certain > nearest[place].breach.is_certain:

@@ -16,7 +16,10 @@ from reqlint.model.compliance import Breach, Departure
 from reqlint.model.consistency import ClashKind
 
 
-def find_breaches(children: Sequence[Reading], parents: Sequence[Reading]) -> list[Breach]:
+def find_breaches(
+    children: Sequence[Reading], parents: Sequence[Reading], *, is_direct: bool = True
+) -> list[Breach]:
+    """A swapped word counts only against a direct parent, whose wording the child is likely to copy."""
     found: list[Breach] = []
     if might_breach(children, parents):
         found += [limit_breach(each) for each in pair_limits(children, parents) if each.standing.is_breach]
@@ -26,20 +29,19 @@ def find_breaches(children: Sequence[Reading], parents: Sequence[Reading]) -> li
                 for parents_demand in parent.demands:
                     if _might_depart(demand, parents_demand):
                         found += _departures(Side(demand, child), Side(parents_demand, parent), parents)
-    return found or [
-        breach
-        for child in children
-        for parent in parents
-        for find in (substitutions, changed_values)
-        for breach in find(child, parent)
-    ]
+    if is_direct and not found:
+        for child in children:
+            for parent in parents:
+                found += substitutions(child, parent)
+                found += changed_values(child, parent)
+    return found
 
 
 def _might_depart(demand: Demand, parent: Demand) -> bool:
     if demand.is_contentious or parent.is_contentious:
         return True
     if demand.verb == parent.verb:
-        return demand.situation.conditions != parent.situation.conditions
+        return demand.situation is not parent.situation
     return lexicon().are_opposed(demand.verb, parent.verb)
 
 

@@ -13,11 +13,12 @@ from reqlint.analysis.comparison.parameters import Match
 from reqlint.analysis.comparison.quotations import about, comparison, quote, says
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.sides import Side
+from reqlint.analysis.comparison.situations import ALWAYS
 from reqlint.analysis.consistency.limits import limit_conflict, needed
 from reqlint.model.consistency import Clash, ClashKind
 
-# In a larger bucket, an entry meets only this many: first those with its own conditions and words.
-_MOST_CANDIDATES = 40
+# In a large bucket, an entry meets only a few: first those with its own conditions, or with none.
+_LARGE_BUCKET, _FEW = 100, 8
 _MOST_CLASHES = 3  # of one limit or demand with earlier ones
 
 Item = TypeVar("Item", Bound, Demand)
@@ -104,13 +105,15 @@ def _demand_place(demand: Demand, verbs: set[str]) -> _Place:
 def _candidates(places: Sequence[_Place]) -> Iterator[Sequence[int]]:
     """For each entry, the positions of earlier ones to try it against, the most alike first."""
     earlier: defaultdict[Hashable, list[int]] = defaultdict(list)
+    most = _FEW if len(places) > _LARGE_BUCKET else _LARGE_BUCKET
+    always = ALWAYS.signature
     for position, place in enumerate(places):
         likenesses = [(place.words, place.situation), place.situation, place.words, None]
         found: dict[int, None] = {}
-        for likeness in likenesses:
+        for likeness in (*likenesses[:2], (place.words, always), *likenesses[2:]):
             filed = (index for rival in place.rivals for index in earlier.get((rival, likeness), ()))
-            found.update(dict.fromkeys(islice(filed, _MOST_CANDIDATES)))
-            if len(found) >= _MOST_CANDIDATES:
+            found.update(dict.fromkeys(islice(filed, most)))
+            if len(found) >= most:
                 break
         yield list(found)
         for likeness in likenesses:

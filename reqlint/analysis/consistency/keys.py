@@ -1,6 +1,6 @@
 """The index: two requirements are compared only if they share a key."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.demands import Demand
@@ -46,5 +46,6 @@ def bound_keys(bound: Bound) -> set[str]:
     return keys
 
 
-def _bag(words: Iterable[str]) -> str:
+@lru_cache(1 << 14)
+def _bag(words: frozenset[str]) -> str:
     return " ".join(sorted(words))

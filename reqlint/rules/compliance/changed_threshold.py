@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from reqlint.model import Finding, Requirement, Severity
 from reqlint.model.compliance import Departure
@@ -7,7 +7,7 @@ from reqlint.rules.registry import RuleContext, family_rule
 
 
 @family_rule("compliance/changed-threshold", default=Severity.WARNING)
-def changed_threshold(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+def changed_threshold(requirement: Requirement, context: RuleContext) -> Iterable[Finding]:
     """A requirement gives its parent's response at another threshold.
 
     A child that responds in fewer cases violates its parent. One that responds in more may hold a

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from reqlint.model import Finding, Requirement, Severity
 from reqlint.model.compliance import Departure
@@ -7,7 +7,7 @@ from reqlint.rules.registry import RuleContext, family_rule
 
 
 @family_rule("compliance/contradicts-parent", default=Severity.ERROR)
-def contradicts_parent(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+def contradicts_parent(requirement: Requirement, context: RuleContext) -> Iterable[Finding]:
     """A requirement demands what a parent or an ancestor forbids, or forbids what it demands.
 
     The verb, its object and the conditions are the same in both, and one of them says "not".

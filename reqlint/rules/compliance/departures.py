@@ -1,8 +1,8 @@
 """The finding for a breach, which the rules of this group word in one way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from reqlint.analysis.compliance.ancestors import Departed, departures_of
+from reqlint.analysis.compliance.ancestors import Departed, breaches_of, departures_of
 from reqlint.model import Finding, Mark, Requirement
 from reqlint.model.compliance import Departure
 from reqlint.rules.registry import RuleContext
@@ -26,10 +26,14 @@ _DOUBT = "if both speak of the same thing, "
 
 def breach_findings(
     requirement: Requirement, context: RuleContext, *departures: Departure, is_certain: bool
-) -> Iterator[Finding]:
-    for departed in departures_of(context.project, requirement):
-        if departed.breach.departure in departures and departed.breach.is_certain == is_certain:
-            yield _finding(requirement, departed, context)
+) -> Iterable[Finding]:
+    if not requirement.parents or not breaches_of(context.project, requirement):
+        return ()
+    return [
+        _finding(requirement, departed, context)
+        for departed in departures_of(context.project, requirement)
+        if departed.breach.departure in departures and departed.breach.is_certain == is_certain
+    ]
 
 
 def _finding(requirement: Requirement, departed: Departed, context: RuleContext) -> Finding:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from reqlint.model import Finding, Requirement, Severity
 from reqlint.model.compliance import Departure
@@ -7,7 +7,7 @@ from reqlint.rules.registry import RuleContext, family_rule
 
 
 @family_rule("compliance/exceeds-parent", default=Severity.ERROR)
-def exceeds_parent(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+def exceeds_parent(requirement: Requirement, context: RuleContext) -> Iterable[Finding]:
     """A limit allows a value that a parent or an ancestor rules out.
 
     A product could pass this requirement's test and still fail the one above it. Units are converted,

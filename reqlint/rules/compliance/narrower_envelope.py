@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from reqlint.model import Finding, Requirement, Severity
 from reqlint.model.compliance import Departure
@@ -7,7 +7,7 @@ from reqlint.rules.registry import RuleContext, family_rule
 
 
 @family_rule("compliance/narrower-envelope", default=Severity.ERROR)
-def narrower_envelope(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+def narrower_envelope(requirement: Requirement, context: RuleContext) -> Iterable[Finding]:
     """A requirement copes with less than a parent or an ancestor asks for.
 
     An envelope is a range that the system must work in or withstand, so a child has to cover all of it.

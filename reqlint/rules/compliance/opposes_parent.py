@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from reqlint.model import Finding, Requirement, Severity
 from reqlint.model.compliance import Departure
@@ -7,7 +7,7 @@ from reqlint.rules.registry import RuleContext, family_rule
 
 
 @family_rule("compliance/opposes-parent", default=Severity.WARNING)
-def opposes_parent(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+def opposes_parent(requirement: Requirement, context: RuleContext) -> Iterable[Finding]:
     """A requirement demands the opposite of a parent or an ancestor.
 
     It has an opposed verb for the same thing on the same occasion, or a value that excludes the parent's,

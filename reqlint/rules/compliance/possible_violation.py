@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from reqlint.model import Finding, Requirement, Severity
 from reqlint.model.compliance import Departure
@@ -7,7 +7,7 @@ from reqlint.rules.registry import RuleContext, family_rule
 
 
 @family_rule("compliance/possible-violation", default=Severity.WARNING)
-def possible_violation(requirement: Requirement, context: RuleContext) -> Iterator[Finding]:
+def possible_violation(requirement: Requirement, context: RuleContext) -> Iterable[Finding]:
     """A requirement violates a parent or an ancestor, if the two speak of the same thing.
 
     The numbers or the "not" are at odds, but the wording differs enough to leave a doubt. If they do
