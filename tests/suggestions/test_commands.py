@@ -61,11 +61,12 @@ def test_a_symmetric_link_is_declared_at_one_end(workspace):
 )
 def test_refusals_write_nothing(workspace, command, message):
     write_crane(workspace, {"text": DESIGN[0], "parents": ["REG-1"]}, *DESIGN[1:])
-    before = {path: path.read_bytes() for path in workspace.root.rglob("*.*")}
+    before = {path: path.read_bytes() for path in workspace.root.glob("*/*.yml")}
     result = workspace.run(*command.split())
     assert result.exit_code == 2
     assert message in result.stderr
-    assert {path: path.read_bytes() for path in workspace.root.rglob("*.*")} == before
+    assert not (workspace.root / ".reqlint").exists()
+    assert {path: path.read_bytes() for path in workspace.root.glob("*/*.yml")} == before
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

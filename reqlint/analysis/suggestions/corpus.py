@@ -1,7 +1,7 @@
 """A project's requirements, ready to be compared."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -10,10 +10,17 @@ from reqlint.engines.candidates import Indices
 from reqlint.engines.embeddings import Embedder
 from reqlint.engines.keywords import KeywordReader
 from reqlint.engines.similarity import Similarity
-from reqlint.model import Project, Requirement, Statement
+from reqlint.model import Project, Requirement, Span, per_project
 
 _USUAL_SUBJECT = 3
 _PRODUCT_SHARE = 0.15
+
+
+@per_project
+def subject_spans(project: Project) -> Mapping[str, Span | None]:
+    """By ID. Comparing needs no more of the parser than this, so a cache can spare it the parsing."""
+    subjects = ((id, project.statement(each).subject) for id, each in project.requirements.items())
+    return {id: subject.span if subject else None for id, subject in subjects}
 
 
 class Corpus:
@@ -24,12 +31,15 @@ class Corpus:
         self.embedder = embedder
         self.requirements = [each for each in project.requirements.values() if each.demands_something]
         self.places = {requirement.id: place for place, requirement in enumerate(self.requirements)}
-        statements = [project.statement(requirement) for requirement in self.requirements]
+        spans = subject_spans(project)
         reader = KeywordReader(project.terms)
-        subjects = [reader.keywords(each.subject.text) if each.subject else () for each in statements]
+        subjects = [
+            reader.keywords(span.of(each.text)) if (span := spans[each.id]) else ()
+            for each in self.requirements
+        ]
         counts = Counter(subjects)
         self._subject_counts = [counts[subject] if subject else len(subjects) for subject in subjects]
-        texts = [self._compared_text(place, statement) for place, statement in enumerate(statements)]
+        texts = [self._compared_text(place, spans[each.id]) for place, each in enumerate(self.requirements)]
         self.similarity = Similarity(texts, project.terms, embedder)
         self._by_document: dict[str, list[int]] = defaultdict(list)
         for place, requirement in enumerate(self.requirements):
@@ -49,15 +59,15 @@ class Corpus:
         """Why two requirements score as they do, for a rationale."""
         return likeness(self.similarity.shared_words(first, second))
 
-    def _compared_text(self, place: int, statement: Statement) -> str:
+    def _compared_text(self, place: int, subject: Span | None) -> str:
         """Without the product's name, which would make all that is demanded of it look alike."""
         requirement = self.requirements[place]
         is_product = self._subject_counts[place] >= max(
             _USUAL_SUBJECT, _PRODUCT_SHARE * len(self.requirements)
         )
-        if statement.subject and is_product:
-            start, end = statement.subject.span
-            requirement = requirement._replace(text=f"{statement.text[:start]}it{statement.text[end:]}")
+        if subject and is_product:
+            start, end = subject
+            requirement = requirement._replace(text=f"{requirement.text[:start]}it{requirement.text[end:]}")
         return searchable_text(self.project, requirement)
 
 
