@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from reqlint.cli.exit_codes import ExitCode
-from reqlint.cli.options import format_option
+from reqlint.cli.options import embeddings_option, format_option
 from reqlint.cli.output import show
 from reqlint.report.feasibility import render_grades, render_restatement, validation_json
 from reqlint.report.json_report import render_json
@@ -20,13 +20,17 @@ from reqlint.workflows.verify import validate_sentence
     help="How far off is still near. [default: 10, or the settings]",
 )
 @format_option("text", "json")
+@embeddings_option
 @click.pass_context
-def validate(context: click.Context, text: str, margin: float | None, output_format: str) -> None:
+def validate(
+    context: click.Context, text: str, margin: float | None, output_format: str, embeddings: bool
+) -> None:
     """Verify a sentence, and grade known products against it.
 
     TEXT is a sentence in quotes, or a requirement's ID. The products are those of the evidence documents.
     """
-    restatement, entries, margin = validate_sentence(load_project(find_root(Path.cwd())), text, margin)
+    project = load_project(find_root(Path.cwd()))
+    restatement, entries, margin = validate_sentence(project, text, margin, embeddings=embeddings)
     if output_format == "json":
         show(render_json(validation_json(restatement, entries, margin)))
     else:

@@ -25,7 +25,10 @@ def verify_sentence(project: Project, text: str) -> Restatement:
     return restate(project, requirement.text if requirement else " ".join(text.split()))
 
 
-def validate_sentence(project: Project, text: str, margin: float | None = None) -> Validation:
+def validate_sentence(
+    project: Project, text: str, margin: float | None = None, *, embeddings: bool = True
+) -> Validation:
+    """With `embeddings` and the `ml` extra, a model is loaded if no property matches as written."""
     restatement, margin = verify_sentence(project, text), checked_margin(project, margin)
     if restatement.limit is None:
         return Validation(restatement, (), margin)
@@ -36,4 +39,29 @@ def validate_sentence(project: Project, text: str, margin: float | None = None) 
         )
     statement = restatement.statement._replace(limits=(restatement.limit,))
     id = text if text in project.requirements else None
-    return Validation(restatement, list(grade_statement(project, statement, id, margin)), margin)
+    found = Validation(restatement, list(grade_statement(project, statement, id, margin)), margin)
+    return found if found.entries else _by_nearest_words(project, found, id, embeddings)
+
+
+def _by_nearest_words(
+    project: Project, unmatched: Validation, id: str | None, embeddings: bool
+) -> Validation:
+    # They bring in NumPy, which a sentence that matches as it is written does not need.
+    from reqlint.analysis.questions.rewording import in_words_of_evidence
+    from reqlint.engines.embeddings import project_embedder
+
+    restatement, _, margin = unmatched
+    embedder = project_embedder(project) if embeddings else None
+    text, matches = in_words_of_evidence(project, restatement.statement, embedder)
+    reworded = restate(project, text) if matches else None
+    if (
+        not reworded
+        or not reworded.limit
+        or not restatement.limit
+        or reworded.limit.interval != restatement.limit.interval
+    ):
+        return unmatched
+    statement = reworded.statement._replace(limits=(reworded.limit,))
+    entries = [entry._replace(is_sure=False) for entry in grade_statement(project, statement, id, margin)]
+    notes = (*restatement.notes, *(f'"{match.asked}" was taken as "{match.taken}".' for match in matches))
+    return Validation(restatement._replace(notes=notes), entries, margin) if entries else unmatched

@@ -105,7 +105,7 @@ def test_validate_takes_an_id_and_names_the_characteristics(cranes):
     (entry,) = cranes.json("validate", "SYS-1")["feasibility"]
     assert (entry["requirement"], entry["product"], entry["property"]) == ("SYS-1", "Crane A", "weight")
     assert entry["characteristics"] == ["jib material: steel"]
-    assert "undecided" in cranes.run("validate", "The voltage shall be 400 V.").stdout
+    assert "undecided" in cranes.run("validate", "The voltage shall be 400 V.", "--no-embeddings").stdout
 
 
 @pytest.mark.parametrize(

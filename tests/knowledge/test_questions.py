@@ -49,6 +49,10 @@ def test_a_range_compares_across_units_and_leaves_out_parts(shop):
         ("What influences the weight?", "links", ["Press A"]),
         ("How is the oil cooler related to the plant server?", "links", ["SYS-2", "SYS-9", "SYS-5"]),
         ("Which products are known?", "links", ["Press A", "Press B", "Press C"]),
+        ("Which motor does Press B have?", "links", ["Press B"]),
+        ("What are the weight and height of Press A?", "values", ["Press A", "Press A"]),
+        ("What are the physical requirements of the press?", "requirements", ["SYS-2", "SYS-9"]),
+        ("What does the MOP talk to?", "requirements", ["SYS-5"]),
         ("What is a slide?", "definition", ["ram"]),
     ],
 )
@@ -105,3 +109,18 @@ def test_embeddings_find_another_word_but_no_other_parameter(shop):
     assert (answer["facts"][0]["value"], answer["matches"][0]["taken"]) == ("60 Hz", "motor")
     assert len(answer["engines"]) == 2
     assert shop.json("ask", "What is the diameter of Press A?")["kind"] == "none"
+
+
+def test_validate_takes_a_near_word_as_ask_does(shop):
+    found = shop.json("validate", "The hieght of the press shall not exceed 90 in.", "--no-embeddings")
+    assert [(entry["product"], entry["verdict"]) for entry in found["feasibility"]] == [("Press A", "near")]
+    assert found["notes"] == ['"hieght" was taken as "height".']
+    other = shop.json("validate", "The width of the press shall not exceed 90 in.", "--no-embeddings")
+    assert other["feasibility"] == []
+
+
+@pytest.mark.models
+def test_validate_finds_a_part_by_its_meaning(shop):
+    result = shop.run("validate", "The frequency of the engine shall be at least 60 Hz.")
+    assert '"engine" was taken as "motor"' in result.stdout
+    assert result.stdout.count("(a likely match)") == 2

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from reqlint.analysis.elements import extractions
 from reqlint.analysis.knowledge.naming import name_key
+from reqlint.language.phrases import load_data
 from reqlint.language.things import names_parameter
 from reqlint.language.words import FUNCTION_WORDS, stem, word_set
 from reqlint.model import Project, Requirement
@@ -95,8 +96,9 @@ class Index:
     def _implied(self, requirement: Requirement) -> frozenset[str]:
         words = name_key(requirement.text).split()
         implied = [name for name, members in _IMPLIED.items() if not members.isdisjoint(words)]
-        if "principle" in extractions(self.project)[requirement.id].elements:
-            implied += ["standard", "regulation", "principle", "comply", "conform", "meet", "follow"]
+        implied += load_data("questions")["categories"][
+            extractions(self.project)[requirement.id].category
+        ].split()
         return frozenset(map(stem, implied))
 
 

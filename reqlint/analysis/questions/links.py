@@ -56,19 +56,21 @@ def known_products(index: Index, question: Question) -> Answer | None:
 
 
 def parts(index: Index, question: Question) -> Answer | None:
-    if len(question.things) != 1 or not question.rest or not question.rest <= cue_words("parts"):
+    if len(question.things) != 1 or not question.rest:
         return None
-    knowledge = index.knowledge
+    knowledge, wanted = index.knowledge, question.rest - cue_words("parts")
+    # "Which motor does it have?" asks for one part, which requirements would answer with more.
+    kinds = (EntityKind.PRODUCT,) if wanted else (EntityKind.SYSTEM, EntityKind.PRODUCT)
     links = [
         link
         for key in question.things[0]
         for link in knowledge.outgoing.get(key, ())
-        if link.is_part and knowledge.entities[link.target].kind in (EntityKind.SYSTEM, EntityKind.PRODUCT)
+        if link.is_part
+        and knowledge.entities[link.target].kind in kinds
+        and wanted <= index.words_of(knowledge.entities[link.target].name)
     ]
     names = ", ".join(dict.fromkeys(knowledge.entities[link.target].name for link in links))
-    return _answer(
-        index, question, f"The parts of {knowledge.title(question.things[0][0])} are: {names}.", links
-    )
+    return _answer(index, question, f"{knowledge.title(question.things[0][0])} has: {names}.", links)
 
 
 def influences(index: Index, question: Question) -> Answer | None:

@@ -9,7 +9,7 @@ from reqlint.language.kinds import kinds
 from reqlint.model import Basis
 from reqlint.model.answers import Match
 
-_MISSPELT = 0.85
+_MISSPELT = 0.83  # two swapped letters of six
 _SHORTEST_MISSPELT = 5  # letters
 _ALIKE = 0.65
 
@@ -28,7 +28,7 @@ def _by_words(asked: str, names: Sequence[str]) -> Match | None:
     if synonym := next((name for name in names if concept(name) == meaning), None):
         return Match(asked, synonym, Basis.RULE)
     # "unlock" is no slip for "lock".
-    alike = [name for name in names if name[:2] == asked[:2]] if len(asked) >= _SHORTEST_MISSPELT else []
+    alike = [name for name in names if name[0] == asked[0]] if len(asked) >= _SHORTEST_MISSPELT else []
     for name in get_close_matches(asked, alike, 1, _MISSPELT):
         return Match(asked, name, Basis.SIMILARITY, round(SequenceMatcher(None, asked, name).ratio(), 2))
     return None

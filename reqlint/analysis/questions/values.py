@@ -16,13 +16,14 @@ from reqlint.model.answers import Answer, AnswerKind, Fact
 class _Value(NamedTuple):
     fact: Fact
     observed: Limit | None
+    head: str
     rank: tuple[bool, int]  # whether its name says more than was asked, and how deep a part has it
 
 
 def values(index: Index, question: Question) -> Answer | None:
     found = list(_observations(index, question))
-    best = min((value.rank for value in found), default=None)
-    observed = [value for value in found if value.rank == best]
+    best = {value.head: value.rank for value in sorted(found, key=lambda value: value.rank, reverse=True)}
+    observed = [value for value in found if value.rank == best[value.head]]
     wants_products = observed and question.asks_for("products")
     required = [] if wants_products else list(_limits(index, question))
     facts = (*(value.fact for value in observed), *required)
@@ -45,6 +46,8 @@ def _beside(
     is_spelt_out = bool(name) and name <= question.words and question.words != name | _named(question)
     if not (asking or is_spelt_out or head in question.rest | question.cues):
         return None
+    if " and " in question.text:
+        asking = {word for word in question.rest if word in kinds_by_word()}
     # A name's word may be the holder's too, as in "the pressing force of the press".
     return question.words - asking - (name - _named(question))
 
@@ -69,13 +72,13 @@ def _observations(index: Index, question: Question) -> Iterator[_Value]:
     for holder, name, value, observed, head, kinds in rows:
         own = index.words_of(name)
         left = _beside(question, own, head, kinds)
-        if left is not None and left <= own | _holder_words(index, holder):
+        if left is not None and left <= own | _holder_words(index, holder) | stems(value):
             canonical = format_interval(observed.interval, observed.unit) if observed else ""
             subject = _title(holder)
             text = f"The {name} of {subject} is {_with_canonical(value, canonical)}."
             fact = Fact(text, holder.product.location, None, subject, name, value, canonical)
             yield _Value(
-                fact, observed, (bool(own - question.words - question.cues - {head}), len(holder.path))
+                fact, observed, head, (bool(own - question.words - question.cues - {head}), len(holder.path))
             )
 
 

@@ -4,7 +4,7 @@ asking: >
   involve know known list many me mention much need please require requirement said say show specify supposed tell thing value whats
   ought able happens kind sort get got possible use run take
 # They ask for known products, and not for requirements.
-products: model product machine variant evidence observed existing
+products: model product machine variant evidence observed existing property characteristic
 # They ask for the least and the greatest of several values.
 range: >
   range span spread vary minimum maximum min max least most lowest highest smallest largest biggest greatest best worst heaviest lightest
@@ -12,6 +12,13 @@ range: >
 parts: part component consist contain comprise compose include subsystem
 influences: influence affect depend determine impact drive
 relations: relate relation relationship connect connection link path common
+# The words that ask for the requirements of a category.
+categories:
+  functional: functional function
+  interface: interface talk connect communicate
+  performance: performance
+  physical: physical
+  constraint: constraint standard regulation principle comply conform meet follow
 # A kind of parameters.yml, and the words that ask for it.
 kinds:
   mass: mass weight weigh heavy heaviest lightest
