@@ -5,6 +5,7 @@ from reqlint.model.classes import Classification
 from reqlint.model.compliance import Compliance
 from reqlint.model.elements import Extraction
 from reqlint.model.findings import Finding
+from reqlint.model.llm import LlmResults
 from reqlint.model.project import Project
 from reqlint.model.relations import Relation
 from reqlint.model.suggestions import Suggestions
@@ -21,3 +22,4 @@ class Results(NamedTuple):
     classes: Mapping[str, Classification] = {}  # by ID
     suggestions: Suggestions = Suggestions()
     engines: tuple[str, ...] = ("rules",)
+    llm: LlmResults | None = None  # under `--llm`

@@ -2,12 +2,13 @@
 
 from reqlint.analysis.budgets import budgets
 from reqlint.analysis.feasibility import feasibility
-from reqlint.model import Requirement
+from reqlint.model import Basis, Project, Requirement
 from reqlint.model.budgets import Budget
 from reqlint.model.compliance import Compliance
 from reqlint.model.results import Results
 from reqlint.report.json_report import Json, findings_json
 from reqlint.report.limit_json import feasibility_json, limit_json
+from reqlint.report.llm import llm_json
 
 
 def results_json(results: Results) -> Json:
@@ -17,7 +18,7 @@ def results_json(results: Results) -> Json:
         **findings_json(results.findings),
         "requirements": [_requirement(each, results) for each in project.requirements.values()],
         "relations": [relation._asdict() for relation in results.relations],
-        "compliance": [_compliance(entry) for entry in results.compliance],
+        "compliance": [_compliance(entry, project) for entry in results.compliance],
         "feasibility": feasibility_json(feasibility(project)),
         "budgets": [_budget(budget) for budget in budgets(project)],
         "doubtful_links": [link._asdict() for link in suggestions.doubtful_links],
@@ -35,6 +36,7 @@ def results_json(results: Results) -> Json:
             {"title": each.title, "summary": each.summary, "entities": each.entities, "clauses": each.clauses}
             for each in suggestions.communities
         ],
+        **({"llm": llm_json(results.llm)} if results.llm else {}),
     }
 
 
@@ -62,7 +64,7 @@ def _requirement(requirement: Requirement, results: Results) -> Json:
     }
 
 
-def _compliance(entry: Compliance) -> Json:
+def _compliance(entry: Compliance, project: Project) -> Json:
     return {
         "requirement": entry.requirement,
         "reference": entry.reference,
@@ -70,6 +72,18 @@ def _compliance(entry: Compliance) -> Json:
         "basis": entry.basis,
         "rationale": entry.rationale,
         **({"steps": list(entry.steps)} if entry.steps else {}),
+        **(_quotes(entry, project) if entry.basis is Basis.LLM else {}),
+    }
+
+
+def _quotes(entry: Compliance, project: Project) -> Json:
+    sides = {
+        "requirement_quote": (entry.requirement, entry.requirement_span),
+        "reference_quote": (entry.reference, entry.reference_span),
+    }
+    return {
+        key: span.of(project.requirements[id].text) if id and span else None
+        for key, (id, span) in sides.items()
     }
 
 

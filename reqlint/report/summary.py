@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from click import style
 
 from reqlint.model.results import Results
+from reqlint.report.llm import describe_answers, llm_lines
 from reqlint.report.styles import counted, printable
 from reqlint.report.terminal import render_counts
 
@@ -22,9 +23,12 @@ def render_summary(results: Results) -> str:
         "Verdicts": _tally(each.verdict for each in results.compliance if not each.basis.is_suggestion),
         "Suggested verdicts": _tally(each.verdict for each in results.compliance if each.basis.is_suggestion),
         "Engines": printable(", ".join(results.engines)),
+        "Language model": describe_answers(results.llm) if results.llm else "",
     }
     heading = f"{counted(len(requirements), 'requirement')} in {counted(len(project.documents), 'document')}"
     lines = [style(heading, bold=True), *(f"  {name:19} {text}" for name, text in rows.items() if text)]
+    if results.llm:
+        lines += llm_lines(results.llm)
     closing = "`reqlint check` shows the findings, and `reqlint build` publishes all of this."
     return "\n".join([*lines, "", render_counts(results.findings), "", closing]) + "\n"
 

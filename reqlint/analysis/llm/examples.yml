@@ -1,0 +1,105 @@
+# Model-labelled pairs that show a language model each dependency type: [source, target].
+requires:
+  - - When the soil is dry, the irrigation controller shall open the zone valve.
+    - The soil probe shall report the moisture of each zone.
+  - - The tram shall announce each stop before it arrives.
+    - The tram shall determine its position along the route.
+  - - The portal shall show each customer the invoices of that customer.
+    - The portal shall authenticate each customer.
+  - - If the mains supply fails, then the vaccine fridge shall send an alert.
+    - The backup cell shall power the modem of the vaccine fridge for 12 h.
+  - - The lander shall cut its engine at a height of 2 m.
+    - The altimeter shall measure the height above the ground during descent.
+  - - The sorter shall divert each parcel to the chute for its postcode.
+    - The scanner shall read the postcode on each parcel.
+implements:
+  - - The kiln door shall stay bolted while the chamber is hotter than 60 °C.
+    - The kiln shall protect operators from burns.
+  - - The archive shall keep a copy of each record at a second site.
+    - The archive shall lose no record in a site failure.
+  - - When the wind exceeds 25 m/s, the turbine shall feather its blades.
+    - The turbine shall survive storms without damage.
+  - - The handset shall dim its screen after 20 s without input.
+    - The handset shall run for a whole shift on one charge.
+  - - The gateway shall encrypt meter readings with AES-256.
+    - The metering system shall keep consumption data confidential.
+  - - The ferry shall have two independent steering pumps.
+    - The ferry shall remain steerable after any single failure.
+details:
+  - - When the filter is blocked, the dryer shall flash the amber lamp twice a second.
+    - When the filter is blocked, the dryer shall warn the user.
+  - - Each audit entry shall hold the user, the time and the old value.
+    - The laboratory system shall record every change in an audit log.
+  - - The crane shall slow the hoist to 0.1 m/s within the last 2 m of travel.
+    - The crane shall slow the hoist near the end of its travel.
+  - - The beacon shall transmit its position every 50 s on 406 MHz.
+    - When activated, the beacon shall transmit its position.
+  - - The booking service shall send the confirmation by email, with the ticket as a PDF file.
+    - The booking service shall confirm each booking.
+  - - The milking robot shall rinse each cup with water at 80 °C for 10 s.
+    - The milking robot shall clean the cups after each cow.
+conflicts:
+  - - The buoy shall transmit continuously at 20 W.
+    - The buoy shall draw at most 5 W on average.
+  - - The clinic system shall keep all visit records for 10 years.
+    - The clinic system shall erase all data about a patient 30 days after discharge.
+  - - The scooter shall weigh at most 12 kg.
+    - The scooter shall carry a battery of at least 14 kg.
+  - - When smoke is detected, the tunnel fans shall run at full speed.
+    - When smoke is detected, the substation shall cut the power to the tunnel fans.
+  - - The till shall complete each card payment while offline.
+    - The till shall obtain the bank's approval before it completes a card payment.
+  - - The greenhouse shall keep the air above 22 °C at night.
+    - The greenhouse shall keep the air below 18 °C at night.
+contradicts:
+  - - The forum shall not let guests post messages.
+    - The forum shall let guests post messages.
+  - - While the hatch is open, the mixer shall not turn the paddle.
+    - While the hatch is open, the mixer shall turn the paddle at low speed.
+  - - The meter shall never accept firmware over the radio link.
+    - The meter shall install firmware that it receives over the radio link.
+  - - The recorder shall not store cabin audio.
+    - The recorder shall store the last 2 h of cabin audio.
+  - - During a fire alarm, the lift shall not answer landing calls.
+    - During a fire alarm, the lift shall answer landing calls from the top floor.
+  - - The probe shall not fire its thrusters while the boom is deploying.
+    - While the boom is deploying, the probe shall fire its thrusters to hold its attitude.
+similar:
+  - - The oven shall switch itself off after 3 h without input.
+    - When no control has been touched for 180 min, the oven shall power down.
+  - - The library system shall let members renew loans online.
+    - Members shall be able to extend a loan through the website.
+  - - The mass of the winch shall not exceed 40 kg.
+    - The winch shall weigh at most 40 kg.
+  - - If the coolant runs low, then the lathe shall alert the operator.
+    - The lathe shall warn the operator of a low coolant level.
+  - - The ground station shall archive all received telemetry.
+    - Every telemetry frame that arrives shall be stored by the ground station.
+  - - The bus doors shall stay shut while the bus is moving.
+    - While the bus is in motion, the door controller shall keep the doors closed.
+variant:
+  - - The European charger shall accept 230 V at 50 Hz.
+    - The American charger shall accept 120 V at 60 Hz.
+  - - While in night mode, the heat pump shall limit its fan to 400 rpm.
+    - While in day mode, the heat pump shall limit its fan to 900 rpm.
+  - - Where the basic plan is chosen, the service shall keep backups for 7 days.
+    - Where the business plan is chosen, the service shall keep backups for 90 days.
+  - - The electric forklift shall show the remaining charge.
+    - The diesel forklift shall show the remaining fuel.
+  - - With the child cuff, the monitor shall inflate to at most 150 mmHg.
+    - With the adult cuff, the monitor shall inflate to at most 280 mmHg.
+  - - The Android app shall take payments through Google Pay.
+    - The iOS app shall take payments through Apple Pay.
+none:
+  - - The dishwasher shall show the remaining time.
+    - The dishwasher shall have a stainless steel tub.
+  - - The signal box shall log each route that is set.
+    - The signal box shall withstand a wind of 40 m/s.
+  - - The payroll system shall export payslips as PDF files.
+    - The payroll system shall offer its menus in Welsh.
+  - - The battery case shall be orange.
+    - The battery shall report its temperature every second.
+  - - When the hopper is empty, the seeder shall sound a buzzer.
+    - When the headlamps are on, the seeder shall dim its display.
+  - - The telescope shall slew at 2 degrees per second.
+    - The dome heater shall draw at most 3 kW.
