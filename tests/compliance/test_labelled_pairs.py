@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from reqlint.analysis.comparison.readings import Reader
 from reqlint.analysis.compliance import compliance
 from reqlint.analysis.consistency import clashes
+from reqlint.language.parser import parse_statement
 from reqlint.model.compliance import Verdict
 
 CASES = Path(__file__).parent / "cases"
@@ -44,3 +46,17 @@ def test_siblings_conflict_as_labelled(workspace, path):
     assert (
         found - missed == {frozenset((case["a"], case["b"])) for case in cases if case["conflict"]} - missed
     )
+
+
+def test_a_repeated_response_reads_as_it_would_alone():
+    texts = [
+        case[side]
+        for path in sorted(CASES.glob("parents-*.jsonl"))
+        for case in rows(path)
+        for side in ("parent", "child")
+    ]
+    shared = Reader()
+    for text in texts:
+        shared.read(parse_statement(text))
+        repeated = parse_statement(text.replace("The ", "While idle, the spare ", 1).replace("5", "6"))
+        assert shared.read(repeated) == Reader().read(repeated)

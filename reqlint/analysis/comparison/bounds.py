@@ -60,6 +60,31 @@ def read_bounds(demand: Demand, subject: Subject) -> list[Bound]:
     return [_bound(limit, tokens, demand, subject) for limit, tokens in _segments(demand)]
 
 
+def repeat_bound(model: Bound, demand: Demand) -> Bound:
+    """The bound of a demand that has the model's wording, with a subject and a value of its own."""
+    limit = demand.limits[0]
+    unit, interval, kind = _comparable(limit)
+    owner = demand.actor - _kind_words(unit, kind)
+    return Bound(
+        limit,
+        unit,
+        interval,
+        kind,
+        demand,
+        model.verb,
+        model.names,
+        model.topic,
+        model.groups,
+        owner,
+        demand.situation,
+    )
+
+
+def _kind_words(unit: str, kind: str) -> frozenset[str]:
+    # What is done every 20 ms may well be done to a speed or a pressure.
+    return lexicon().time_words if unit == SECOND or kind == "rate" else lexicon().parameters
+
+
 def _segments(demand: Demand) -> Iterator[tuple[Limit, Sequence[Token]]]:
     """Share out the words of "a mass under 1 kg, and a power under 9 W" between its limits."""
     tokens = demand.tokens
@@ -76,7 +101,6 @@ def _segments(demand: Demand) -> Iterator[tuple[Limit, Sequence[Token]]]:
 
 
 def _bound(limit: Limit, tokens: Sequence[Token], demand: Demand, subject: Subject) -> Bound:
-    words = lexicon()
     unit, interval, kind = _comparable(limit)
     situation = demand.situation
     groups: Sequence[Group] = demand.groups
@@ -104,8 +128,7 @@ def _bound(limit: Limit, tokens: Sequence[Token], demand: Demand, subject: Subje
         and (demand.stem == "keep" or (named and demand.stem in ("hold", "maintain")))
     ):
         verb = concept("store")
-    # What is done every 20 ms may well be done to a speed or a pressure.
-    kind_words = words.time_words if unit == SECOND or kind == "rate" else words.parameters
+    kind_words = _kind_words(unit, kind)
     names = frozenset(named) - kind_words - {verb}
     topic = (words_in(groups) - kind_words | names | {verb}) - {""}
     owner = (subject.words | demand.actor) - kind_words

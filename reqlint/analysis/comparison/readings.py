@@ -1,18 +1,19 @@
 """All that is compared of one text, worked out once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.bounds import Bound, read_bounds
+from reqlint.analysis.comparison.bounds import Bound, read_bounds, repeat_bound
+from reqlint.analysis.comparison.clauses import ConditionPart, condition_parts
 from reqlint.analysis.comparison.demands import Demand, Subject, read_demand
 from reqlint.analysis.comparison.lexicon import ONLY
+from reqlint.analysis.comparison.repetitions import response_key
 from reqlint.analysis.comparison.roles import compared_limits
 from reqlint.analysis.comparison.situations import ALWAYS, Condition, Situation, read_conditions
 from reqlint.analysis.comparison.wording import groups_of, words_in
 from reqlint.language.glossary import Glossary, project_glossary
 from reqlint.language.tokens import tokenize
-from reqlint.language.words import PREPOSITIONS
 from reqlint.model import (
     Action,
     Limit,
@@ -58,10 +59,7 @@ class Reading(NamedTuple):
         return None if self.field else span
 
 
-class _Part(NamedTuple):
-    keyword: str
-    body: Phrase
-    is_exception: bool
+_Response = tuple[tuple[Demand, ...], tuple[Bound, ...]]
 
 
 class Reader:
@@ -73,6 +71,7 @@ class Reader:
         # A project has few subjects and conditions, and repeats them.
         self._subjects: dict[str, Subject] = {}
         self._situations: dict[tuple[tuple[str, str], ...], Situation] = {}
+        self._responses: dict[Hashable, Bound] = {}
 
     def read(self, statement: Statement) -> Reading:
         reading = self._readings.get(statement.text)
@@ -83,28 +82,48 @@ class Reader:
     def _read(self, statement: Statement) -> Reading:
         own_limits = compared_limits(statement)
         subject, situation = self._subject(statement), self._situation(statement, own_limits)
+        key = response_key(statement, own_limits)
+        if key in self._responses:
+            demands, bounds = self._repeated(key, statement.actions[0], own_limits[-1], subject, situation)
+        else:
+            demands, bounds = self._response(statement, own_limits, subject, situation)
+            if key:
+                self._responses[key] = bounds[0]
+        context = subject.words
+        for demand in demands:
+            context = context.union(demand.terms, demand.actor, (demand.verb,))
+        for bound in bounds:
+            context |= bound.topic
+        return Reading(statement, subject, situation, demands, bounds, context, context | situation.words)
+
+    def _response(
+        self, statement: Statement, limits: Sequence[Limit], subject: Subject, situation: Situation
+    ) -> _Response:
         demands: list[Demand] = []
         bounds: list[Bound] = []
-        context = set(subject.words)
-        text = statement.text
-        is_exclusive = "nly" in text or "exclusively" in text or "solely" in text
-        is_exclusive = is_exclusive and any(token.lower in ONLY for token in statement.tokens)
+        is_exclusive = any(token.lower in ONLY for token in statement.tokens)
         for index, action in enumerate(_actions(statement)):
             # A limit in the subject, as in "at most 3 pumps shall run", goes with the first action.
-            limits = [limit for limit in own_limits if (limit.action or 0) == index and limit.clause is None]
+            own = [limit for limit in limits if (limit.action or 0) == index and limit.clause is None]
             demand = read_demand(
-                action, self._after_verb(action), subject, situation, limits, is_exclusive=is_exclusive
+                action, self._after_verb(action), subject, situation, own, is_exclusive=is_exclusive
             )
             demands.append(demand)
-            context.update(demand.terms, demand.actor, (demand.verb,))
-            if demand.limits:
-                bounds += read_bounds(demand, subject)
-        for bound in bounds:
-            context.update(bound.topic)
-        words = frozenset(context)
-        return Reading(
-            statement, subject, situation, tuple(demands), tuple(bounds), words, words | situation.words
+            bounds += read_bounds(demand, subject) if demand.limits else ()
+        return tuple(demands), tuple(bounds)
+
+    def _repeated(
+        self, key: Hashable, action: Action, limit: Limit, subject: Subject, situation: Situation
+    ) -> _Response:
+        model = self._responses[key]
+        demand = model.demand._replace(
+            actor=subject.words,
+            situation=situation,
+            action=action,
+            tokens=self._after_verb(action),
+            limits=(limit,),
         )
+        return (demand,), (repeat_bound(model, demand),)
 
     def _subject(self, statement: Statement) -> Subject:
         if statement.subject is None:
@@ -119,7 +138,7 @@ class Reader:
         return subject
 
     def _situation(self, statement: Statement, limits: Sequence[Limit]) -> Situation:
-        parts = _condition_parts(statement, limits)
+        parts = condition_parts(statement, limits)
         thresholds = [limit for limit in limits if limit.role is Role.CONDITION]
         if thresholds:
             return self._read_situation(parts, thresholds)
@@ -130,7 +149,7 @@ class Reader:
             self._situations[key] = self._read_situation(parts, ())
         return self._situations[key]
 
-    def _read_situation(self, parts: Sequence[_Part], thresholds: Sequence[Limit]) -> Situation:
+    def _read_situation(self, parts: Sequence[ConditionPart], thresholds: Sequence[Limit]) -> Situation:
         conditions = []
         for keyword, body, is_exception in parts:
             inside = [limit for limit in thresholds if body.span.start < limit.span.end <= body.span.end]
@@ -160,27 +179,6 @@ class Reader:
                 term = [token._replace(start=start, end=end) for token in tokenize(found.term.term)]
                 tokens = (*tokens[: found.first], *term, *tokens[found.stop :])
         return tokens
-
-
-def _condition_parts(statement: Statement, limits: Sequence[Limit]) -> list[_Part]:
-    # In "after no more than 15 minutes", the limit has taken what looks like a clause.
-    starts = [limit.span.start for limit in limits if limit.role is not Role.CONDITION]
-    parts = [
-        _Part(clause.keyword.tokens[0].lower, clause.body, clause.is_exception)
-        for clause in statement.clauses
-        if not any(clause.body.span.start <= start < clause.body.span.end for start in starts)
-    ]
-    if statement.sentence and statement.subject and statement.sentence.tokens[0].lower in PREPOSITIONS:
-        first = statement.sentence.tokens[0]
-        stop = min(
-            statement.subject.span.start,
-            statement.clauses[0].span.start if statement.clauses else len(statement.text),
-        )
-        if first.start < stop:
-            # An opening that is no clause, such as "Inside towns,", still says where it applies.
-            tokens = tuple(token for token in statement.sentence.tokens if token.start < stop)
-            parts.append(_Part("", Phrase.of(statement.text, tokens), False))
-    return parts
 
 
 def _actions(statement: Statement) -> Sequence[Action]:
