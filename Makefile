@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Keeps MkDocs Material from printing a notice about MkDocs 2, which reqlint does not install.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: demo test test-models checks docs
+.PHONY: demo test test-models checks installs docs
 
 demo: $(VENV)/.plain
 	$(BIN)/reqlint lint
@@ -23,8 +23,12 @@ checks: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+installs: $(VENV)/.dev
+	.ci/installs $(BIN)
+
 docs: $(VENV)/.plain
 	$(BIN)/python -m reqlint.report.explanations > docs/rules.md
+	$(BIN)/python -m reqlint.sources.schema schemas
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,9 +1,10 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
-from tests.workspace import Workspace
+from tests.workspace import REPOSITORY, Workspace
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -28,3 +29,13 @@ def workspace(tmp_path, monkeypatch):
     root.mkdir()
     monkeypatch.chdir(root)
     return Workspace(root)
+
+
+@pytest.fixture
+def example(workspace):
+    """A copy of the example project."""
+    for folder in ("requirements-src", "example", "site-pages", ".reqlint"):
+        shutil.copytree(REPOSITORY / folder, workspace.root / folder)
+    for name in ("reqlint.yml", "mkdocs.yml"):
+        shutil.copy(REPOSITORY / name, workspace.root)
+    return workspace

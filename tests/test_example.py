@@ -1,21 +1,8 @@
 """The example project, which the README shows."""
 
-import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
-
-import pytest
-
-from tests.workspace import REPOSITORY
-
-
-@pytest.fixture
-def example(workspace):
-    for folder in ("requirements-src", "example", ".reqlint"):
-        shutil.copytree(REPOSITORY / folder, workspace.root / folder)
-    shutil.copy(REPOSITORY / "reqlint.yml", workspace.root)
-    return workspace
 
 
 def test_it_passes_the_gate_with_a_few_waived_findings(example):
