@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
+from importlib import import_module
 
 from click import style
 
@@ -28,7 +29,7 @@ def rule_reference() -> str:
         "`make docs` writes this page from the rules. `reqlint explain RULE` prints an entry.",
     ]
     for group in GROUPS:
-        parts += [f"## {group}", sys.modules[f"reqlint.rules.{group}"].__doc__ or ""]
+        parts += [f"## {group}", import_module(f"reqlint.rules.{group}").__doc__ or ""]
         for rule in all_rules().values():
             if rule.group == group:
                 # Markdown needs an empty line before an indented example.
