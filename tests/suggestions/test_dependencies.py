@@ -16,6 +16,8 @@ PAIRS = {
     "behind a leading verb": ("requires", "The dishwasher shall start at the chosen hour.", "The dishwasher shall let the owner choose an hour."),
     "a technique": ("implements", "The sump probe shall judge the soiling by shining infrared light through the water.", "The dishwasher shall adapt to the soiling of the water."),
     "a description": ("details", "The end signal shall consist of three chimes.", "When drying is over, the dishwasher shall give an end signal."),
+    "a measured parameter": ("requires", "If the water temperature exceeds 80 °C, the heater shall switch off.", "The sump probe shall measure the water temperature."),
+    "a format": ("details", "The service log shall be a plain text file.", "The service log shall total the faults."),
     "a negation": ("contradicts", "The dishwasher shall never open the door.", "When drying is over, the dishwasher shall open the door."),
     "no exception": ("conflicts", "The door shall remain locked, whatever the state of the mains.", "If the mains fail, the dishwasher shall unlock the door."),
     "a paraphrase": ("similar", "Any water above 75 °C shall cause a shutdown of the heater.", "If the water is hotter than 75 °C, the heater shall be switched off."),

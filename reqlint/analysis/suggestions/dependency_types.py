@@ -14,6 +14,7 @@ _FAINT = 1.0
 _CLEAR = 1.2
 _STRIKING = 1.5
 _PARAPHRASE_SCORE = 0.5
+_REWORDED_SCORE = 0.4
 _FEW = 4  # requirements that have a word
 # Shares of a set of keywords, by their rarity.
 _HALF = 0.45
@@ -175,8 +176,10 @@ def _mentions(pair: Pair) -> Evidence | None:
         results = deed.object | {deed.verb}
         named = {word for word in results if _is_named(word, source.topic - source.verbs)}
         # That two things have a mass or a temperature does not join them.
-        used = {word for word in named if concept(word) not in lexicon().parameters}
-        is_rare = any(pair.corpus.similarity.frequency[word] <= _FEW for word in used - {deed.verb})
+        used = {word for word in named if deed.produces or concept(word) not in lexicon().parameters}
+        # Short verbs, such as "take", say little by themselves.
+        telling = used if len(deed.verb) > 5 else used - {deed.verb}
+        is_rare = any(pair.corpus.similarity.frequency[word] <= _FEW for word in telling)
         if used and deed.verb not in source.verbs and (is_rare or pair.prominence >= _STRIKING):
             return _requires(pair, used | {deed.verb}, pair.share(results, used) + deed.produces)
     return None
@@ -193,6 +196,21 @@ def _serves(pair: Pair) -> Evidence | None:
     ):
         return None
     return Evidence(RelationType.IMPLEMENTS, f"{pair.source.id} may serve {pair.target.id}; {pair.in_common}")
+
+
+def _shares_subject(pair: Pair) -> Evidence | None:
+    """One subject in two demands that are closer to each other than to any other."""
+    source, target = pair.source.reading, pair.target.reading
+    if source.subject != target.subject or (source.statement.limits and target.statement.limits):
+        return None
+    if source.describes and not target.describes:
+        rationale = f"{pair.source.id} describes the subject of {pair.target.id}; {pair.in_common}"
+        return Evidence(RelationType.DETAILS, rationale)
+    is_reworded = source.verbs.isdisjoint(target.verbs) and source.forbids == target.forbids
+    is_close = pair.is_nearest and pair.score >= _REWORDED_SCORE
+    if is_close and is_reworded and not source.condition and not target.condition:
+        return Evidence(RelationType.SIMILAR, f"they may demand the same; {pair.in_common}")
+    return None
 
 
 def _requires(pair: Pair, used: Set[str], strength: float) -> Evidence:
@@ -217,5 +235,6 @@ _TESTS: tuple[tuple[float, Callable[[Pair], Evidence | None]], ...] = (
     (_FAINT, _implements),
     (_FAINT, _consumes),
     (_FAINT, _mentions),
-    (_STRIKING, _serves),
+    (_CLEAR, _serves),
+    (_STRIKING, _shares_subject),
 )

@@ -93,7 +93,7 @@ def read(statement: Statement, reader: KeywordReader, is_about_system: bool) -> 
         is_by_component=not (
             is_about_system or is_passive or "be" in verbs or any(action.is_capability for action in actions)
         ),
-        absolute=any(_ABSOLUTE.find(statement.tokens)),
+        absolute=any(_ABSOLUTE.find(statement.tokens)) or statement.text.lower().startswith("only "),
         means=_signs_of_means(response) if verbs.isdisjoint(_AIMS) else -1,
     )
 

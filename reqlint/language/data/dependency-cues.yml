@@ -19,6 +19,6 @@ inputs: using from according based against
 # Phrases by which a demand overrides every condition.
 absolute: [always, never, regardless, whatever, irrespective, circumstances, remain, stay, continuously,
   permanently, no matter, at any, at all times, for any reason, without exception, without interruption,
-  even if, even when, only if, only when]
+  even if, even when, only if, only when, whether or not]
 # Verbs that only lead to the real one: "shall let the user export", "shall provide a means to reset".
 leading: let allow enable permit provide support offer
