@@ -104,7 +104,7 @@ def _bound(limit: Limit, tokens: Sequence[Token], demand: Demand, subject: Subje
     unit, interval, kind = _comparable(limit)
     situation = demand.situation
     groups: Sequence[Group] = demand.groups
-    since = _since(limit, tokens) if limit.unit == SECOND else ()
+    since = _since(limit, tokens) if limit.unit == SECOND and kind != "accuracy" else ()
     if since:
         situation = Situation.of([*situation.conditions, *read_conditions(since, (), is_negated=False)])
         tokens = tokens[: -len(since)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reqlint.language.words import PREPOSITIONS
 from reqlint.model import Limit, Phrase, Role, Statement
 
 
@@ -19,14 +18,13 @@ def condition_parts(statement: Statement, limits: Sequence[Limit]) -> list[Condi
         for clause in statement.clauses
         if not (clause.is_trailing and _holds_a_demand(clause.body, limits))
     ]
-    sentence, subject = statement.sentence, statement.subject
-    if sentence and subject and sentence.tokens[0].lower in PREPOSITIONS:
-        # An opening that is no clause, such as "Inside towns,", still says where it applies.
-        stop = min(
-            [subject.tokens[0].start, *[clause.keyword.tokens[0].start for clause in statement.clauses]]
-        )
-        if tokens := tuple(token for token in sentence.tokens if token.start < stop):
-            parts.append(ConditionPart("", Phrase.of(statement.text, tokens), False))
+    if statement.sentence and statement.subject:
+        # An opening that is no clause, such as "Inside towns," or "Uphill,", still says where it applies.
+        tokens, stop = statement.sentence.tokens, statement.subject.tokens[0].start
+        stop = min(stop, statement.clauses[0].keyword.tokens[0].start) if statement.clauses else stop
+        if tokens[0].start < stop:
+            opening = tuple(token for token in tokens if token.start < stop)
+            parts.append(ConditionPart("", Phrase.of(statement.text, opening), False))
     return parts
 
 

@@ -6,7 +6,7 @@ from reqlint.analysis.comparison.sides import Side, concern_different_things, oc
 from reqlint.analysis.comparison.situations import Fit, Situation
 
 _LONG = 5  # words of a prohibition, from which a quarter of them may be put differently
-_NARROWING = frozenset({"before", "prior", "another", "twice", "than", "beyond", "solely", "longer"})
+_NARROWING = frozenset({"before", "prior", "another", "twice", "than", "beyond", "longer", "itself", "out"})
 _EXCEPTING = ("non-", "un", "in", "other")
 
 
@@ -16,7 +16,10 @@ def contradict(prohibition: Side, duty: Side, *, are_linked: bool, child_forbids
         return False
     if not are_linked and len(duty.own(prohibition)) > _LONG - 2 and forbidden.verb != demanded.verb:
         return False
-    if not _qualifiers(prohibition) <= _qualifiers(duty):
+    # "Only" restricts a behaviour, and agrees with a prohibition of the rest.
+    if (demanded.is_exclusive and not forbidden.is_exclusive) or not _qualifiers(prohibition) <= _qualifiers(
+        duty
+    ):
         return False
     values = {limit.interval for limit in demanded.limits}
     if any(limit.interval not in values for limit in forbidden.limits if limit.is_sure):

@@ -38,7 +38,9 @@ def are_told_apart(bound: Bound, reading: Reading, other: Bound, others_reading:
     """Whether a word shows that they bound different things: inlet and outlet, or ripple and none."""
     words = lexicon()
     own, others_own = bound.topic - others_reading.words, other.topic - reading.words
-    if not bound.is_timing and not words.aspects.isdisjoint(own | others_own):
+    # "Shall store 2 GB" is an act, while "shall be stored at 5 °C" is an aspect.
+    acts = {each.verb for each in (bound, other) if not each.demand.action.is_passive}
+    if not bound.is_timing and not words.aspects.isdisjoint((own | others_own) - acts):
         return True
     mine = (bound.topic | bound.owner) - other.topic - other.owner
     theirs = (other.topic | other.owner) - bound.topic - bound.owner

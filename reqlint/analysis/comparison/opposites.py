@@ -14,7 +14,12 @@ def are_opposed(side: Side, other: Side, *, are_linked: bool) -> bool:
     situation, others = side.demand.situation, other.demand.situation
     when = occasion(side, other)
     if when is Fit.ALIKE:
-        return are_linked and len(situation.words & others.words) > len(situation.words ^ others.words)
+        is_nested = situation.words <= others.words or others.words <= situation.words
+        return (
+            are_linked
+            and is_nested
+            and len(situation.words & others.words) > len(situation.words ^ others.words)
+        )
     if not when.coincides:
         return False
     if situation.conditions and others.conditions:

@@ -49,7 +49,7 @@ def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
     level = min(level, _match_places(child, parent, words))
     occasion = fit(child.situation, parent.situation, child_reading.context, parent_reading.context)
     if not occasion.coincides:
-        return min(level.less(), _match_occasions(occasion, child, child_reading, parent, parent_reading))
+        return min(level.less(), _match_occasions(occasion, child, parent))
     # With no condition and no word in common, the child's limit may be for all the other modes.
     is_general = occasion is Fit.WIDER and not child.is_timing and not words.shared
     return (
@@ -72,15 +72,12 @@ def _match_places(child: Bound, parent: Bound, words: _Words) -> Match:
     return Match.NONE if have_rival_groups(later, parents_later, own, parents_own) else Match.WEAK
 
 
-def _match_occasions(
-    occasion: Fit, child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading
-) -> Match:
-    """Two events in different words are often one event. Two states in different words are two states."""
+def _match_occasions(occasion: Fit, child: Bound, parent: Bound) -> Match:
+    """Other words mean another occasion, but the event that a time runs from is often reworded."""
     is_timed = child.kind in ("deadline", "time") and bool(child.limit.since or parent.limit.since)
-    if occasion is Fit.ALIKE:
-        are_states = child_reading.is_modal or parent_reading.is_modal
-        return Match.LIKELY if is_timed or (child.is_timing and not are_states) else Match.NONE
-    return Match(occasion is Fit.UNRELATED and is_timed)
+    if not is_timed or occasion is Fit.APART:
+        return Match.NONE
+    return Match.LIKELY if occasion is Fit.ALIKE else Match.WEAK
 
 
 def _match_quantity(child: Bound, parent: Bound, words: _Words) -> Match:
@@ -115,6 +112,16 @@ def _qualifies(words: frozenset[str], bound: Bound) -> bool:
 def _match_timing(child: Bound, parent: Bound, words: _Words) -> Match:
     shared = words.shared - {child.verb, parent.verb}
     own, parents_own = words.own & child.names, words.parents_own & parent.names
+    is_delay = child.unit == "s" and child.is_point != parent.is_point
+    if (
+        is_delay
+        and child.verb
+        and parent.verb
+        and child.verb != parent.verb
+        and not are_lifetimes(child, parent)
+    ):
+        # "Retry the connection after 60 s" waits, and is no slow way to "connect within 30 s".
+        return Match.NONE
     if child.verb in parent.topic or parent.verb in child.topic or are_lifetimes(child, parent):
         if own and parents_own:
             is_same_start = (
@@ -153,7 +160,11 @@ def _match_unlike(child: Bound, parent: Bound) -> Match:
     """With no word in common, one of them may still be too general to differ: "respond", "latency"."""
     is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
     lacks_object = not (child.names and parent.names) and "deadline" not in (child.kind, parent.kind)
-    return Match(is_general or lacks_object or _differ_in_unit_alone(child, parent))
+    is_one_noun = (
+        _are_named(child, parent)
+        and child.limit.parameter.split()[-1:] == parent.limit.parameter.split()[-1:]
+    )
+    return Match(is_general or lacks_object or is_one_noun or _differ_in_unit_alone(child, parent))
 
 
 def _may_be_one_act(child: Bound, parent: Bound) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from reqlint.analysis.comparison.lexicon import lexicon
-from reqlint.language.words import FUNCTION_WORDS
+from reqlint.language.words import FUNCTION_WORDS, PREPOSITIONS
 from reqlint.model import Action, Interval, Limit, Role, Statement
 from reqlint.model.limits import Form
 
@@ -28,6 +28,10 @@ def _in_its_role(limit: Limit, statement: Statement) -> Limit:
             # "While drawing at most 5 W" is a further demand, and no condition.
             return limit._replace(role=Role.LIMIT, clause=None, action=len(statement.actions) - 1)
         return limit
+    subject = statement.subject
+    if subject and limit.span.start < subject.tokens[0].start and statement.tokens[0].lower in PREPOSITIONS:
+        # "Below 1000 ft," opens no clause, and is a condition all the same.
+        return limit._replace(role=Role.CONDITION)
     if limit.action is None:
         return limit
     action = statement.actions[limit.action]
@@ -41,7 +45,8 @@ def _in_its_role(limit: Limit, statement: Statement) -> Limit:
             (" in ", " of "), 0, limit.span.start
         )
         return limit if is_delay else _one_sided(limit)
-    if not limit.is_sure and limit.unit != "s" and limit.span.of(statement.text).lower().startswith("up to"):
+    is_guess = not limit.is_sure and limit.unit != "s" and action.verb not in ("have", "be", "weigh")
+    if is_guess and limit.span.of(statement.text).lower().startswith("up to"):
         # After a verb that no list has, "up to" mostly says what a thing can do.
         return limit._replace(role=Role.ENVELOPE)
     if limit.role is Role.LIMIT and _is_exposure(limit, action, statement.text):

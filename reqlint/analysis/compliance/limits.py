@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.bounds import Bound, spread
+from reqlint.analysis.comparison.bounds import Bound, factor, spread
 from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.parameters import Match, is_credible, match
 from reqlint.analysis.comparison.parts import each_of, is_one_of_several, number_of_parts
@@ -110,7 +110,7 @@ def _adds_up(bound: Bound) -> bool:
     if bound.is_timing:
         return bound.limit.unit == "Hz" and (bool(bound.limit.counted) or bound.is_envelope)
     if bound.unit == "1":
-        return bound.kind in ("count", "capacity")
+        return bound.kind in ("count", "capacity") or bool(bound.limit.counted)
     # Cells in series add their voltages.
     return bound.kind != "accuracy" and (bound.unit in lexicon().additive_units or bound.unit == "V")
 
@@ -119,15 +119,29 @@ def _is_share(child: Bound, child_reading: Reading, parent: Bound, parent_readin
     if not _adds_up(child):
         return False
     if not is_one_of_several(child, child_reading):
-        # Where there is a front motor, there is a rear one.
-        return not parent.is_ceiling and not lexicon().positions.isdisjoint(
-            child.owner - parent_reading.words
-        )
-    if not parent_reading.words.isdisjoint(each_of(child)):
+        return not parent.is_ceiling and _is_one_part(child, child_reading, parent, parent_reading)
+    if not each_of(child).isdisjoint(parent_reading.words | each_of(parent)):
         return False
     if not is_one_of_several(parent, parent_reading) or each_of(parent):
         return True
     return child_reading.subject.head != parent_reading.subject.head
+
+
+def _is_one_part(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
+    """Whether the subject has siblings that it does not mention: "the front motor", "a turbine"."""
+    subject = child_reading.subject
+    if not subject.tokens or (
+        subject.head == parent_reading.subject.head and subject.words <= parent_reading.words
+    ):
+        return False
+    if subject.tokens[0].lower in ("a", "an", "either") or not lexicon().positions.isdisjoint(
+        subject.words - parent_reading.words
+    ):
+        return True
+    # "The aisle of the warehouse" with half of the whole or less is more likely a share than a shortfall.
+    is_named_part = any(group.opener in ("of", "in", "on") for group in subject.groups)
+    apart = factor(child, parent)
+    return is_named_part and apart is not None and apart >= 2
 
 
 def _scaled(bound: Bound, parts: int) -> Bound:

@@ -16,7 +16,7 @@ condition_fillers: >-
   signal, sense, get, go, remain, stay, declare, trigger, operation, operate, progress, place, find,
   indicate, fit, install, equip, select, presence, present, active, enable, sound, time, exist
 
-# In a condition with a number, apart, content, airflow, illuminance, efficiency, concentration, these only say on which side of it the condition holds.
+# In a condition with a number, apart, file, content, airflow, illuminance, efficiency, concentration, these only say on which side of it the condition holds.
 crossings: reach, exceed, rise, fall, drop, climb, sink, pass, cross, increase, decrease, higher, lower, high, low, move, run, measure
 
 # Verbs that leave it to their object to say what is demanded.
@@ -54,7 +54,7 @@ additive_units: kg, W, J, N, A, C, m², m³, bit, bit/s, m³/s, kg/s, N·m, lm, 
 shares: each, every, individual, single, apiece, contribute, contribution, share, portion
 positions: >-
   front, rear, left, right, port, starboard, upper, lower, centre, central, middle, auxiliary, backup, first,
-  second, third, section, segment, half, portion, deck, wing, zone, compartment
+  second, third, fourth, forward, north, south, east, west, top, bottom, inboard, outboard, section, segment, half, portion, deck, wing, zone, compartment
 
 # Verbs that demand whatever their object names: "allow travel", "perform a restart".
 enablers: allow, provide, support, perform, execute, offer, use, accept, have, include, make, do, carry out, attempt, contain
@@ -105,12 +105,12 @@ parameters: >-
   deeper, thickness, thick, thicker, diameter, distance, range, area, volume, capacity, speed, velocity, fast,
   faster, slower, force, torque, pressure, temperature, hotter, colder, warmer, voltage, current, power,
   energy, consumption, bandwidth, flow,
-  number, apart, content, airflow, illuminance, efficiency, concentration, count, larger, smaller, shorter, higher, lower, earlier,
+  number, apart, file, content, airflow, illuminance, efficiency, concentration, count, larger, smaller, shorter, higher, lower, earlier,
   sooner, large, relative, accuracy, louder, load
 
 time_words: >-
   rate, frequency, throughput, time, duration, delay, latency, period, periodic, periodically, interval, often,
-  frequently, faster, slower, earlier, sooner, shorter, long, higher, lower
+  frequently, faster, slower, earlier, sooner, shorter, long, higher, lower, life, lifetime, lifespan, operational
 
 # Kinds of parameters.yml that may be two names for one parameter.
 kindred:
