@@ -1,7 +1,7 @@
 """Check again only what changed since the last run, and take the other findings from the cache."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from reqlint.analysis.consistency import clashes, search_clashes
@@ -87,20 +87,20 @@ def _families(project: Project, before: _Snapshot, changed: set[str]) -> set[str
     old_parents = [
         parent for id in changed & before.requirements.keys() for parent in before.requirements[id].parents
     ]
-    above = _reached([*changed, *old_parents], lambda id: known[id].parents if id in known else ())
-    return above | _reached(
+    above = reached([*changed, *old_parents], lambda id: known[id].parents if id in known else ())
+    return above | reached(
         changed, lambda id: [child.id for child in project.children_of(Requirement(id, ""))]
     )
 
 
-def _reached(start: Iterable[str], neighbours: Callable[[str], Sequence[str]]) -> set[str]:
-    reached = set(start)
-    pending = list(reached)
+def reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+    found = set(start)
+    pending = list(found)
     while pending:
-        new = set(neighbours(pending.pop())) - reached
-        reached |= new
+        new = set(neighbours(pending.pop())) - found
+        found |= new
         pending += new
-    return reached
+    return found
 
 
 def _find_clashes(

@@ -6,7 +6,7 @@ from reqlint.model import Document, Fix, Location, Project, RelationType, Reqlin
 from reqlint.model.fields import FieldDeclaration, FieldType
 from reqlint.model.spelling import did_you_mean
 from reqlint.sources.atomic import write_files
-from reqlint.sources.documents import read_document
+from reqlint.sources.cache_folder import digest_of
 from reqlint.sources.editing.editors import Change
 from reqlint.sources.editing.file_edit import FileEdit
 from reqlint.sources.editing.patches import fixed
@@ -91,9 +91,9 @@ class Edits:
         disk = WorkTree(self.project.root)
         changed = {path: content for path, content in self._other_files.items() if content != disk.read(path)}
         for path, edit in self._files.items():
-            content = disk.read(path)
-            document = None if content is None else read_document(path, content, self.project.config)[0]
-            if content is None or document != self.project.document_at(path) or path in self._other_files:
+            content, document = disk.read(path), self.project.document_at(path)
+            is_unchanged = content is not None and document and document.digest == digest_of(content)
+            if content is None or not is_unchanged or path in self._other_files:
                 raise ReqlintError(f"{path} has changed since it was read; run the command again")
             if (edited := edit.applied_to(content)) != content:
                 changed[path] = edited
