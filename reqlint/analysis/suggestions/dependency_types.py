@@ -235,6 +235,6 @@ _TESTS: tuple[tuple[float, Callable[[Pair], Evidence | None]], ...] = (
     (_FAINT, _implements),
     (_FAINT, _consumes),
     (_FAINT, _mentions),
-    (_CLEAR, _serves),
+    (_STRIKING, _serves),
     (_STRIKING, _shares_subject),
 )
