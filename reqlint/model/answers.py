@@ -1,6 +1,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from reqlint.model.llm import Wording
 from reqlint.model.positions import Location
 from reqlint.model.relations import Basis
 
@@ -42,3 +43,4 @@ class Answer(NamedTuple):
     facts: tuple[Fact, ...] = ()
     matches: tuple[Match, ...] = ()
     engines: tuple[str, ...] = ("rules",)
+    wording: Wording | None = None  # under `--llm`

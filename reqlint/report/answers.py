@@ -2,7 +2,9 @@
 
 import click
 
+from reqlint.model import Basis
 from reqlint.model.answers import Answer, Fact
+from reqlint.model.llm import Wording
 from reqlint.report.json_report import Json, render_json
 from reqlint.report.styles import printable
 
@@ -21,6 +23,7 @@ def answer_json(answer: Answer) -> Json:
         "facts": [_fact_json(fact) for fact in answer.facts],
         "matches": [match._asdict() for match in answer.matches],
         "engines": answer.engines,
+        **({"wording": {**answer.wording._asdict(), "basis": Basis.LLM}} if answer.wording else {}),
     }
 
 
@@ -38,7 +41,8 @@ def _fact_json(fact: Fact) -> Json:
 
 
 def _text(answer: Answer) -> str:
-    lines = [click.style(printable(answer.summary), bold=True)]
+    lines = _wording_lines(answer.wording) if answer.wording else []
+    lines.append(click.style(printable(answer.summary), bold=True))
     for fact in answer.facts[:_MOST_FACTS]:
         source = printable(f"{fact.location.path}:{fact.location.line}")
         if fact.text == answer.summary:
@@ -57,3 +61,11 @@ def _text(answer: Answer) -> str:
         reason = f"similarity {match.score:.2f}" if match.basis.is_suggestion else "a synonym"
         lines.append(printable(f'note: "{match.asked}" was taken as "{match.taken}" ({reason})'))
     return "\n".join(lines) + "\n"
+
+
+def _wording_lines(wording: Wording) -> list[str]:
+    return [
+        click.style(printable(f"{wording.text} [{', '.join(wording.sources)}]"), bold=True),
+        click.style(printable(f"  worded by {wording.model} from what follows"), dim=True),
+        "",
+    ]

@@ -72,7 +72,7 @@ class Server:
                 f"the model server at {self.name} cannot be reached: start it, or correct OPENAI_BASE_URL"
             ) from None
         except openai.APIStatusError as error:
-            named = {name for name in _OPTIONAL if name in parameters and name in error.message}
+            named = {name for name in _OPTIONAL if name in parameters and name in str(error.body)}
             if named and error.status_code in (400, 422):
                 self._given_up |= named
                 return self.complete(messages, schema)
