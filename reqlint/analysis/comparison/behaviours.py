@@ -44,4 +44,6 @@ def _have_one_actor(demand: Demand, other: Demand) -> bool:
         mine, theirs = (each.target or each.actor for each in (demand, other))
         return bool(mine) and (mine ^ theirs) <= lexicon().value_words
     is_same = (demand.actor ^ other.actor) <= lexicon().property_words
-    return is_same or demand.actor | demand.target == other.actor | other.target
+    return (
+        is_same or ((demand.actor | demand.target) ^ (other.actor | other.target)) <= lexicon().listed_values
+    )

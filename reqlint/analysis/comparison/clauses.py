@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reqlint.language.words import DETERMINERS
 from reqlint.model import Limit, Phrase, Role, Statement
 
 
@@ -20,12 +21,19 @@ def condition_parts(statement: Statement, limits: Sequence[Limit]) -> list[Condi
     ]
     if statement.sentence and statement.subject:
         # An opening that is no clause, such as "Inside towns," or "Uphill,", still says where it applies.
-        tokens, stop = statement.sentence.tokens, statement.subject.tokens[0].start
+        tokens, stop = statement.sentence.tokens, _start_of_noun(statement.subject)
         stop = min(stop, statement.clauses[0].keyword.tokens[0].start) if statement.clauses else stop
         if tokens[0].start < stop:
             opening = tuple(token for token in tokens if token.start < stop)
             parts.append(ConditionPart("", Phrase.of(statement.text, opening), False))
     return parts
+
+
+def _start_of_noun(subject: Phrase) -> int:
+    """The parser leaves an adverb that it does not know in the subject: "Uphill, the car"."""
+    words = [token.lower for token in subject.tokens[:3]]
+    has_opening = len(words) == 3 and words[1] == "," and words[2] in DETERMINERS
+    return subject.tokens[2 if has_opening else 0].start
 
 
 def _holds_a_demand(body: Phrase, limits: Sequence[Limit]) -> bool:

@@ -39,7 +39,7 @@ def _default_value(side: Side) -> frozenset[str]:
     )
 
 
-def _values(side: Side) -> Iterator[tuple[str, str]]:
+def _values(side: Side, other: Side) -> Iterator[tuple[str, str]]:
     """Each property that the demand gives a value, with the value: "be red", but not "have a red lamp"."""
     words, demand, is_total = lexicon(), side.demand, side.is_total
     if not is_total and (demand.action.is_capability or demand.stem in _OFFERING):
@@ -47,6 +47,8 @@ def _values(side: Side) -> Iterator[tuple[str, str]]:
     is_settled = is_total or demand.stem == "be" or (demand.action.is_passive and demand.stem in _SETTLING)
     # A signal shows one aspect at a time, so here the noun after a colour makes it no other thing.
     is_shown = demand.verb == "display" and bool(demand.situation.conditions)
+    # Nor does it in "have a green background", if the other says what "the background" is.
+    is_shown |= demand.stem == "have" and demand.head == other.reading.subject.head
     if demand.verb == "flash":
         yield words.values["flash"], "flash"
     for group in demand.groups:
@@ -58,7 +60,7 @@ def _values(side: Side) -> Iterator[tuple[str, str]]:
 
 
 def _have_listed_values(side: Side, other: Side) -> bool:
-    mine, theirs = set(_values(side)), set(_values(other))
+    mine, theirs = set(_values(side, other)), set(_values(other, side))
     if {name for name, _ in mine - theirs}.isdisjoint(name for name, _ in theirs - mine):
         return False
     demand, others, value_words = side.demand, other.demand, lexicon().value_words

@@ -50,8 +50,8 @@ def are_told_apart(bound: Bound, reading: Reading, other: Bound, others_reading:
 
 
 def masses_differ(bound: Bound, other: Bound) -> bool:
-    """What a thing weighs is not what it carries or delivers."""
-    return any(
+    """What a thing weighs is not what it carries or delivers, unless both name the same load."""
+    return bound.names.isdisjoint(other.names) and any(
         one.kind == two.kind == "mass"
         and one.limit.is_kind_named
         and not two.limit.is_kind_named

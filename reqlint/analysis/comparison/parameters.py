@@ -11,6 +11,7 @@ from reqlint.analysis.comparison.situations import Fit, fit
 from reqlint.analysis.comparison.wording import have_rival_groups
 from reqlint.model.limits import Form
 
+_SETTINGS = frozenset({"in", "on", "at", "for", "during", "under", "with", "over"})
 _MANY = 4  # shared words that outweigh a phrase which is put differently
 _BANDS = (Form.RANGE, Form.TOLERANCE)
 
@@ -46,6 +47,9 @@ def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
     level = (_match_timing if child.is_timing else _match_quantity)(child, parent, words)
     if not level or are_told_apart(child, child_reading, parent, parent_reading):
         return Match.NONE
+    are_elsewhen = _has_own_occasion(child, parent_reading) and _has_own_occasion(parent, child_reading)
+    if are_elsewhen and len(words.shared) < _MANY and not _differ_in_unit_alone(child, parent):
+        return Match.NONE
     level = min(level, _match_places(child, parent, words))
     occasion = fit(child.situation, parent.situation, child_reading.context, parent_reading.context)
     if not occasion.coincides:
@@ -57,6 +61,14 @@ def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
         if is_general or not (child.limit.is_sure and parent.limit.is_sure)
         else level
     )
+
+
+def _has_own_occasion(bound: Bound, other: Reading) -> bool:
+    """Whether a condition, or a phrase such as "in hover", has no word in the other sentence."""
+    phrases = [group.words for group in bound.groups if group.opener in _SETTINGS]
+    settings = [bound.topic.intersection(words) - bound.names for words in phrases]
+    occasions = [*settings, bound.demand.situation.words]
+    return any(words and words.isdisjoint(other.words) for words in occasions)
 
 
 def _match_places(child: Bound, parent: Bound, words: _Words) -> Match:
@@ -160,11 +172,8 @@ def _match_unlike(child: Bound, parent: Bound) -> Match:
     """With no word in common, one of them may still be too general to differ: "respond", "latency"."""
     is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
     lacks_object = not (child.names and parent.names) and "deadline" not in (child.kind, parent.kind)
-    is_one_noun = (
-        _are_named(child, parent)
-        and child.limit.parameter.split()[-1:] == parent.limit.parameter.split()[-1:]
-    )
-    return Match(is_general or lacks_object or is_one_noun or _differ_in_unit_alone(child, parent))
+    are_latencies = all(each.limit.parameter.endswith(("latency", "delay")) for each in (child, parent))
+    return Match(is_general or lacks_object or are_latencies or _differ_in_unit_alone(child, parent))
 
 
 def _may_be_one_act(child: Bound, parent: Bound) -> bool:

@@ -38,6 +38,11 @@ def standing(child: Bound, parent: Bound) -> Standing:
         # "Carry up to 2 t" and "a capacity of at least 2 t" say the same.
         return Standing.MEETS if mine >= theirs else Standing.NARROWER
     is_same_verb = child.demand.verb == parent.demand.verb
+    says_up_to = any(
+        token.start == child.limit.span.start and token.lower == "up" for token in child.demand.tokens
+    )
+    if parent.is_envelope and says_up_to:
+        return _coverage(child.interval, parent.interval)
     limit = parent if child.is_envelope else child
     is_held = limit.demand.stem in lexicon().holders - {"run", "supply"}
     if child.limit.form is parent.limit.form is Form.RANGE and not is_held:

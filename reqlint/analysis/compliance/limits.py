@@ -10,6 +10,8 @@ from reqlint.analysis.comparison.parts import each_of, is_one_of_several, number
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.standings import Standing, standing
 
+_LARGEST_SHARE = 1.4  # the whole over the part
+
 
 class Pairing(NamedTuple):
     child: Bound
@@ -130,18 +132,13 @@ def _is_share(child: Bound, child_reading: Reading, parent: Bound, parent_readin
 def _is_one_part(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
     """Whether the subject has siblings that it does not mention: "the front motor", "a turbine"."""
     subject = child_reading.subject
-    if not subject.tokens or (
-        subject.head == parent_reading.subject.head and subject.words <= parent_reading.words
-    ):
+    own, apart = subject.words - parent_reading.words, factor(child, parent)
+    # Nearly all of the whole is more likely a shortfall than a share.
+    if not own or apart is None or apart < _LARGEST_SHARE:
         return False
-    if subject.tokens[0].lower in ("a", "an", "either") or not lexicon().positions.isdisjoint(
-        subject.words - parent_reading.words
-    ):
+    if subject.tokens[0].lower in ("a", "an", "either") or not lexicon().positions.isdisjoint(own):
         return True
-    # "The aisle of the warehouse" with half of the whole or less is more likely a share than a shortfall.
-    is_named_part = any(group.opener in ("of", "in", "on") for group in subject.groups)
-    apart = factor(child, parent)
-    return is_named_part and apart is not None and apart >= 2
+    return apart >= 2 and any(group.opener in ("of", "in", "on") for group in subject.groups)
 
 
 def _scaled(bound: Bound, parts: int) -> Bound:

@@ -27,7 +27,7 @@ def demand_keys(demand: Demand) -> set[str]:
     if demand.verb in words.enablers:
         keys.update(f"{actor}|{term}" for term in demand.terms)
     if demand.is_exclusive or not words.listed_values.isdisjoint(demand.terms):
-        keys.add(f"{actor}|{demand.verb}")
+        keys |= {f"{actor}|{demand.verb}", f"|{_bag((demand.actor | target) - words.value_words)}"}
     if demand.sets_default:
         keys.update(f"default|{word}" for word in (demand.actor | demand.terms) - {"default"})
     return keys
