@@ -7,6 +7,14 @@ from reqlint.exchange.reading import Reading, ReadOptions
 from reqlint.model import DocumentKind, ReqlintError
 
 READERS = {
+    ".pdf": "documents.pdf.reader",
+    ".docx": "documents.word.reader",
+    ".doc": "documents.word.converting",
+    ".odt": "documents.word.converting",
+    ".rtf": "documents.word.converting",
+    ".txt": "documents.text",
+    ".md": "documents.markdown",
+    ".markdown": "documents.markdown",
     ".csv": "tables.table",
     ".tsv": "tables.table",
     ".xlsx": "tables.table",

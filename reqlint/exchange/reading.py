@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from reqlint.model import Document, DocumentKind
+from reqlint.model import Document, DocumentKind, Project
 from reqlint.model.faults import FaultKind
 
 # With any other fault, an entry or one of its fields may be missing from what was loaded.
@@ -23,6 +23,7 @@ class ReadOptions(NamedTuple):
     # Called with what is counted ("page"), how many are done and how many there are.
     progress: Callable[[str, int, int], None] = lambda unit, done, total: None
     embeddings: bool = True  # whether the classifier may use them
+    project: Project | None = None  # for its units and its trained classifier
 
 
 class Reading(NamedTuple):
@@ -40,6 +41,8 @@ class Reading(NamedTuple):
     doubts: Sequence[str] = ()  # what a person should look at, a line each, with its place
     # For a workbook that reqlint exported: by ID and cell, a digest of what the cell held then.
     baseline: Mapping[str, Mapping[str, str]] = {}
+    # Cells that an update takes only along with another change: a page number shifts with every revision.
+    incidental: tuple[str, ...] = ()
 
 
 def some(names: Iterable[str], most: int = 8) -> str:

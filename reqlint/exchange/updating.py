@@ -23,6 +23,7 @@ class Update:
         baseline: Mapping[str, Mapping[str, str]],
         classes: Callable[[], Mapping[str, Classification]],
         doubts: Doubts,
+        incidental: tuple[str, ...] = (),
     ) -> None:
         self.edits = Edits(project)
         self.paths: dict[str, None] = {}
@@ -33,6 +34,7 @@ class Update:
         self._baseline = baseline
         self._classes = classes
         self._doubts = doubts
+        self._incidental = incidental
         self._seen: set[str] = set()
         self._merged: set[str] = set()
         self._declared = {each.path: dict(project.fields_of(each)) for each in project.documents}
@@ -88,7 +90,10 @@ class Update:
     def _change(self, local: Requirement, incoming: Requirement, document: Document) -> None:
         links = dict(local.links)
         names = []
-        for key, value in self._differences(local, incoming):
+        differences = dict(self._differences(local, incoming))
+        if all(key in self._incidental for key in differences):
+            differences.clear()
+        for key, value in differences.items():
             group, name = key.split("/", 1) if "/" in key else ("", key)
             if group == "links":
                 links[RelationType(name)] = value

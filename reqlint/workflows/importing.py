@@ -49,7 +49,7 @@ def import_file(
         _refuse_existing(target, str(target.path))
     if target.stands_alone:
         doubts.add("outside the source folders, so other commands will not read it", str(output))
-    reading = _read(file, options)
+    reading = _read(file, options._replace(project=project))
     documents = without_others(reading.documents, target, doubts) if update else reading.documents
     if not documents:
         raise ReqlintError(f"the requirements of {file} are all in other documents than {target.path}")
@@ -59,7 +59,7 @@ def import_file(
     )
 
     found_classes = cache(lambda: _classes_as_exported(project, documents, options.embeddings))
-    changes = Update(project, reading.baseline, found_classes, doubts)
+    changes = Update(project, reading.baseline, found_classes, doubts, reading.incidental)
     for document in documents:
         if update and (existing := project.document_at(document.path)):
             if document.products or existing.products or existing.terms:

@@ -1,0 +1,1 @@
+"""Specifications written as prose. Each reader yields blocks, and `pipeline` makes a document of them."""

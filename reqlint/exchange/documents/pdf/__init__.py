@@ -1,0 +1,1 @@
+"""From glyphs and strokes to words, lines, columns and tables."""

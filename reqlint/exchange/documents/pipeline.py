@@ -1,0 +1,140 @@
+"""From the blocks of any format to a document."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from reqlint.analysis.classes import classify_texts
+from reqlint.engines.classifier.default import default_classifier
+from reqlint.engines.classifier.features import features_of
+from reqlint.exchange.documents.blocks import Block, one_line
+from reqlint.exchange.documents.contents import without_contents
+from reqlint.exchange.documents.cues import cue
+from reqlint.exchange.documents.judging import DEMANDS, Judge, Verdict
+from reqlint.exchange.documents.outline import with_headings
+from reqlint.exchange.documents.passages import Gathering, Passage
+from reqlint.exchange.documents.quantities import unread_quantities
+from reqlint.exchange.documents.tables import joined_tables
+from reqlint.exchange.documents.units import has_further_ids, units
+from reqlint.exchange.reading import Doubts, Reading, ReadOptions
+from reqlint.exchange.records import Draft, Record, assemble
+from reqlint.language.parser import parse_statement
+from reqlint.model import DocumentKind, Statement
+from reqlint.model.classes import Classification, TextClass
+
+
+def read_blocks(
+    path: Path,
+    blocks: Sequence[Block],
+    options: ReadOptions,
+    doubts: Doubts,
+    *,
+    running: int = 0,
+    title: str = "",
+) -> Reading:
+    """`running` counts the lines of headers and footers that the reader left out."""
+    body = without_contents(blocks)
+    contents = len(blocks) - len(body)
+    body = with_headings(joined_tables(body))
+    passages = units(Gathering(body, options.columns).passages())
+    records = _Records(path, options, doubts).of(passages)
+    reading = assemble([Draft(path.stem, records, {"document/title": title})], "passage")
+    left_out = {"lines of running headers and footers": running, "lines of the table of contents": contents}
+    return reading._replace(
+        read=len(passages) + running + contents,
+        skipped=running + contents,
+        guesses=[f"skipped {what}: {count}" for what, count in left_out.items() if count],
+        doubts=[*doubts.lines(), *reading.doubts],
+        incidental=("origin",),
+    )
+
+
+class _Records:
+    def __init__(self, path: Path, options: ReadOptions, doubts: Doubts) -> None:
+        self._name = path.name
+        self._options = options
+        self._doubts = doubts
+        self._entries: dict[tuple[str, str], dict[str, str]] = {}
+
+    def of(self, passages: Sequence[Passage]) -> list[Record]:
+        verdicts = Judge(passages, self._classify).verdicts()
+        records = [
+            Record(_place(passage), self._cells(passage, verdict))
+            for passage, verdict in zip(passages, verdicts, strict=True)
+            if not self._is_repeated(passage)
+        ]
+        self._state_classes([record.cells for record in records if "origin" in record.cells])
+        return records
+
+    def _parse(self, text: str) -> Statement:
+        return self._options.project.parse(text) if self._options.project else parse_statement(text)
+
+    def _classify(self, texts: Sequence[str]) -> Sequence[Classification]:
+        project = self._options.project
+        if project and project.config.engines.classifier:
+            return classify_texts(project, texts, embeddings=self._options.embeddings)
+        return default_classifier().classify([self._parse(text) for text in texts])
+
+    def _is_repeated(self, passage: Passage) -> bool:
+        """A summary or a trace table quotes a requirement again. What it adds goes to the first."""
+        first = self._entries.get((passage.id, one_line(passage.text)))
+        if first is None:
+            return False
+        self._doubts.add(
+            "requirements that stand twice, with the same ID and text, were taken once", passage.id
+        )
+        for key, value in passage.cells.items():
+            if value not in first.setdefault(key, value):
+                first[key] += f", {value}"
+        return True
+
+    def _cells(self, passage: Passage, verdict: Verdict) -> dict[str, str]:
+        if verdict.doubt:
+            self._doubts.add(verdict.doubt, _place(passage))
+        # Any numbered clause of a regulation may be the target of a link.
+        is_clause = self._options.kind is DocumentKind.REFERENCE and passage.id and passage.text
+        if not verdict.is_requirement and not is_clause:
+            if not passage.text and any(
+                each.startswith("|") and cue("shall").search(each) for each in passage.written
+            ):
+                self._doubts.add(
+                    'tables that say "shall" were kept as notes (--map text=COLUMN)', _place(passage)
+                )
+            return {
+                "section": passage.place.title,
+                "class": TextClass.INFO,
+                "text": "\n\n".join(passage.written),
+            }
+        if has_further_ids(passage.text):
+            self._doubts.add("sentences with several IDs are one entry, under the first", _place(passage))
+        for quantity in unread_quantities(self._parse(passage.text)):
+            what = (
+                "quantities that only quantulum3 reads; to have them checked, define the unit in reqlint.yml"
+            )
+            self._doubts.add(what, f'"{quantity}" ({_place(passage)})')
+        cells = {**passage.cells, "id": passage.id, "text": passage.text, "origin": self._origin(passage)}
+        cells["section"] = passage.place.title
+        if passage.id:
+            self._entries.setdefault((passage.id, one_line(passage.text)), cells)
+        return cells if verdict.is_requirement else {**cells, "class": TextClass.INFO}
+
+    def _origin(self, passage: Passage) -> str:
+        section = passage.place.number or passage.place.title
+        if passage.page:
+            return f"{self._name}, page {passage.page}"
+        return f"{self._name}, section {section}" if section else self._name
+
+    def _state_classes(self, entries: Sequence[dict[str, str]]) -> None:
+        """`class` is written only where the classifier, which sees the text alone, would say otherwise."""
+        unclassed = [cells for cells in entries if "class" not in cells]
+        for cells, found in zip(unclassed, self._classify([each["text"] for each in unclassed]), strict=True):
+            if found.label not in DEMANDS:
+                odds = default_classifier().non_functional.odds(features_of(self._parse(cells["text"])), ())
+                cells["class"] = TextClass.NON_FUNCTIONAL if odds > 0 else TextClass.FUNCTIONAL
+
+
+def _place(passage: Passage) -> str:
+    where = (
+        f"page {passage.page}" if passage.page else passage.place.number and f"section {passage.place.number}"
+    )
+    words = passage.text.split() or passage.place.title.split()
+    return passage.id or where or f'"{" ".join(words[:5])}"'

@@ -1,0 +1,1 @@
+"""Word files, and those that LibreOffice turns into Word files."""
