@@ -7,10 +7,14 @@ from reqlint.model import Project
 from reqlint.model.classes import Classification
 
 
-def classes(project: Project, *, embeddings: bool = True) -> Mapping[str, Classification]:
+def classes(
+    project: Project, *, embeddings: bool = True, context: float | None = None
+) -> Mapping[str, Classification]:
     requirements = project.requirements.values()
     texts = list(dict.fromkeys(each.text for each in requirements if each.text_class is None))
-    found = dict(zip(texts, classify_texts(project, texts, embeddings=embeddings), strict=True))
+    found = dict(
+        zip(texts, classify_texts(project, texts, embeddings=embeddings, context=context), strict=True)
+    )
     return {
         each.id: Classification(each.text_class, 1.0, is_declared=True)
         if each.text_class
@@ -19,7 +23,9 @@ def classes(project: Project, *, embeddings: bool = True) -> Mapping[str, Classi
     }
 
 
-def classify_texts(project: Project, texts: Sequence[str], *, embeddings: bool) -> Sequence[Classification]:
+def classify_texts(
+    project: Project, texts: Sequence[str], *, embeddings: bool, context: float | None = None
+) -> Sequence[Classification]:
     """Without `embeddings` no model is loaded, not even the project's own classifier."""
     if embeddings and project.config.engines.classifier:
         from reqlint.engines.classifier.trained import classify_with_trained
@@ -32,6 +38,6 @@ def classify_texts(project: Project, texts: Sequence[str], *, embeddings: bool) 
         embedder = project_embedder(project)
         if embedder and EMBEDDING_MODEL in (embedder.name, f"sentence-transformers/{embedder.name}"):
             return default_classifier(with_embeddings=True).classify(
-                statements, embedder.embed(texts).tolist()
+                statements, embedder.embed(texts).tolist(), context
             )
-    return default_classifier().classify(statements)
+    return default_classifier().classify(statements, context=context)

@@ -1,13 +1,15 @@
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
+from reqlint.cli.llm import LlmOptions, analysis_llm_options, analyzer
 from reqlint.cli.options import embeddings_option
 from reqlint.cli.output import show, tell
+from reqlint.model import Project
+from reqlint.model.results import Results
 from reqlint.report.site.announcement import announce
 from reqlint.sources.loader import find_root, load_project
-from reqlint.workflows.analyze import analyze_project
 from reqlint.workflows.build import Built, build_site
 
 base_option = click.option("--base", metavar="REV", help="Show what changed since this git revision.")
@@ -26,9 +28,14 @@ output_option = click.option(
     help="Write the pages and a mkdocs.yml, and leave the building to you.",
 )
 @embeddings_option
-def build(output: Path | None, base: str | None, as_markdown: bool, embeddings: bool) -> None:
+@analysis_llm_options
+def build(
+    output: Path | None, base: str | None, as_markdown: bool, embeddings: bool, llm: LlmOptions | None
+) -> None:
     """Analyse the requirements and publish them as a site."""
-    folder = build_and_report(output, base, embeddings, as_markdown=as_markdown).folder.resolve()
+    folder = build_and_report(
+        output, base, analyzer(embeddings, llm), as_markdown=as_markdown
+    ).folder.resolve()
     show(
         f"Run: mkdocs build -f {folder / 'mkdocs.yml'}\n"
         if as_markdown
@@ -37,10 +44,9 @@ def build(output: Path | None, base: str | None, as_markdown: bool, embeddings: 
 
 
 def build_and_report(
-    output: Path | None, base: str | None, embeddings: bool, *, as_markdown: bool = False
+    output: Path | None, base: str | None, analyze: Callable[[Project], Results], *, as_markdown: bool = False
 ) -> Built:
     project = load_project(find_root(Path.cwd()))
-    analyze = partial(analyze_project, embeddings=embeddings)
     built = build_site(project, output=output, base=base, as_markdown=as_markdown, analyze=analyze)
     for warning in built.warnings:
         tell(warning)

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from reqlint.cli.build import base_option, build_and_report, output_option
+from reqlint.cli.llm import analyzer
 from reqlint.cli.options import embeddings_option
 from reqlint.cli.output import tell
 from reqlint.workflows.serve import serve_site
@@ -17,4 +18,4 @@ from reqlint.workflows.serve import serve_site
 @embeddings_option
 def serve(port: int, output: Path | None, base: str | None, embeddings: bool) -> None:
     """Show the site on this machine, and build it again when a source changes."""
-    serve_site(lambda: build_and_report(output, base, embeddings), port, tell)
+    serve_site(lambda: build_and_report(output, base, analyzer(embeddings, None)), port, tell)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from reqlint.analysis.classes import classes
 from reqlint.analysis.compliance import compliance
 from reqlint.analysis.consistency import clash_relations
 from reqlint.analysis.elements import extractions
@@ -11,11 +10,13 @@ from reqlint.analysis.verdicts import with_declared_verdicts
 from reqlint.model import Basis, Project, Relation, RelationType
 from reqlint.model.results import Results
 from reqlint.rules.runner import run_rules
+from reqlint.workflows.recall import recall_analyses
 
 
 def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
     """With `embeddings`, they are used if the `ml` extra is installed."""
-    findings = run_rules(project, gate=True)
+    classes = recall_analyses(project, embeddings=embeddings)
+    findings = run_rules(project, gate=True, cached=True)
     suggestions = suggest(project, embeddings)
     return Results(
         project,
@@ -23,7 +24,7 @@ def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
         relations=[*_declared_relations(project), *clash_relations(project), *suggestions.relations],
         compliance=with_declared_verdicts(project, [*compliance(project), *suggestions.compliance]),
         extractions=extractions(project),
-        classes=classes(project, embeddings=embeddings),
+        classes=classes,
         suggestions=suggestions,
         engines=("rules", *suggestions.engines),
     )

@@ -2,6 +2,8 @@
 
 from reqlint.model import Basis
 from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.llm import CommunityReport, Disagreement, Lapse, LlmResults, Rewrite
+from reqlint.model.suggestions import Community
 from reqlint.workflows.analyze import analyze_project
 
 # If any of it is taken for markup, the page gains an <xmp> or a title, or shows 49.
@@ -50,4 +52,8 @@ def write_markup(workspace):
 def analyze_with_reply(project):
     results = analyze_project(project, embeddings=False)
     reply = Compliance(ID, "REG-1", Verdict.VIOLATES, Basis.LLM, MARKUP, steps=(MARKUP,))
-    return results._replace(compliance=[*results.compliance, reply])
+    report = CommunityReport(Community(MARKUP, MARKUP, (MARKUP,), ("REG-1",)), 5, MARKUP, (MARKUP,))
+    said = LlmResults(
+        MARKUP, 3, {Lapse.REFUSED: 1}, [Disagreement(reply, reply)], (), [Rewrite(ID, (MARKUP,))], [report]
+    )
+    return results._replace(compliance=[*results.compliance, reply], llm=said)

@@ -178,7 +178,9 @@ def test_a_build_that_stops_leaves_the_old_site_whole(old_site, mishap):
     assert contents(old_site) == before
 
 
-def test_ctrl_c_waits_until_the_new_site_is_whole(old_site, monkeypatch):
+def test_ctrl_c_waits_until_the_new_site_is_whole(old_site, monkeypatch, request):
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     replace = Path.replace
     monkeypatch.setattr(Path, "replace", lambda *paths: (signal.raise_signal(signal.SIGINT), replace(*paths)))
     with pytest.raises(KeyboardInterrupt):

@@ -50,13 +50,18 @@ def test_markup_shows_as_it_was_written(visit, markup_site):
     card = page.locator(".rl-card:target")
     expect(card.locator("h3")).to_have_text(f"{ID} {MARKUP}")
     expect(card.locator(".rl-text")).to_have_text(f"The {MARKUP} valve shall close within 2 s.")
+    expect(card.locator("dd").filter(has_text="From a language model").last).to_contain_text(
+        f"suggested {MARKUP}"
+    )
     expect(page.locator("h1")).to_have_text(MARKUP)
     assert page.title() == f"{MARKUP} - <xmp>{{{{ 7*7 }}}}"
     card.get_by_role("link", name="valve", exact=True).focus()
     expect(page.get_by_role("tooltip")).to_contain_text(MARKUP)
 
-    page = settle(visit(markup_site, "compliance.html?basis=a+language+model"))
+    page = settle(visit(markup_site, "compliance.html?basis=a+language+model&dispute=disagree"))
     expect(page.locator(".rl-table li")).to_have_text(MARKUP)
+
+    expect(visit(markup_site, "community-graph.html").locator(".rl-box li")).to_have_text(MARKUP)
 
     page = settle(visit(markup_site, "trace-graph.html"))
     click_node(page, ID)

@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
@@ -13,7 +14,10 @@ from playwright.sync_api import expect
 def serving(workspace):
     workspace.document("sys", "The pump shall start within 2 s.")
     command = [sys.executable, "-m", "reqlint", "serve", "--no-embeddings", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+    # A shell starts its background jobs with Ctrl-C switched off.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, **streams) as process:
         try:
             yield process, int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stderr.readline())[1])
         finally:

@@ -38,12 +38,15 @@ class DefaultClassifier(NamedTuple):
     non_functional: LinearModel  # against functional
 
     def classify(
-        self, statements: Sequence[Statement], vectors: Sequence[Sequence[float]] = ()
+        self,
+        statements: Sequence[Statement],
+        vectors: Sequence[Sequence[float]] = (),
+        context: float | None = None,
     ) -> list[Classification]:
-        """Texts of one source are read together: among requirements, a doubtful text is likely one too."""
+        """Texts of one source are read together. For a part of them, give the `context_of` the whole."""
         odds = [requirement_odds(statement.tokens) for statement in statements]
-        plain = sum(each > 0 for each in odds)
-        context = min(max(math.log((plain + 1) / (len(odds) - plain + 1)), 0), _MOST_CONTEXT)
+        if context is None:
+            context = context_of([each > 0 for each in odds])
         return [
             self._classify(statement, vector, by_cues + context)
             for statement, vector, by_cues in zip(statements, vectors or [()] * len(odds), odds, strict=True)
@@ -61,6 +64,16 @@ class DefaultClassifier(NamedTuple):
         quality = _probability(self.non_functional.odds(features, vector))
         label = TextClass.NON_FUNCTIONAL if quality > 0.5 else TextClass.FUNCTIONAL
         return Classification(label, demand * max(quality, 1 - quality))
+
+
+def is_plain_requirement(statement: Statement) -> bool:
+    return requirement_odds(statement.tokens) > 0
+
+
+def context_of(are_plain: Sequence[bool]) -> float:
+    """Among plain requirements, a doubtful text is likely one too."""
+    plain = sum(are_plain)
+    return min(max(math.log((plain + 1) / (len(are_plain) - plain + 1)), 0), _MOST_CONTEXT)
 
 
 @cache

@@ -145,6 +145,9 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
         if entries:
             left_out = max(len(entries) - _MOST_ENTRIES, 0)
             yield Row(label, entries[:_MOST_ENTRIES], left_out, filtered(page, id=id) if left_out else "")
+    if sentences := facts.rewrites.get(id):
+        proposal = Entry("", "", "suggested", " ".join(sentences), f"From {BASES[Basis.LLM]}")
+        yield Row("Rewrite", [proposal], 0, "")
     if suggested:
         entries = [_related(facts, id, relation) for relation in suggested[:_MOST_SUGGESTIONS]]
         left_out = len(suggested) - len(entries)

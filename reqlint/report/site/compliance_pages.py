@@ -20,8 +20,10 @@ def verdicts_table(facts: Facts) -> Page:
         Column("against", "Judged against", "sentence"),
         Column("reason", "Why", "reason"),
         Column("basis", "Said by", is_filter=True),
+        Column("dispute", "Model and rules", "state", is_filter=True),
         Column("document", "Document", is_filter=True, is_hidden=True),
     ]
+    disputed = {disagreement.rule[:2] for disagreement in facts.llm.disagreements}
     rows = [
         (
             verdict_state(each),
@@ -29,12 +31,13 @@ def verdicts_table(facts: Facts) -> Page:
             quoted(each.reference, each.reference_span),
             (each.rationale, *each.steps),
             BASES[each.basis],
+            "disagree" if each[:2] in disputed else "",
             facts.project.requirements[each.requirement].document,
         )
         for each in facts.results.compliance
     ]
     rows.sort(key=lambda row: _URGENCY.index(row[0]))
-    return listing("compliance", "Verdicts", "verdict", columns, rows)
+    return listing("compliance", "Verdicts", "verdict", columns, rows, disputes=len(disputed))
 
 
 def clause_matrix(facts: Facts) -> Page:

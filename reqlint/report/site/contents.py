@@ -83,6 +83,6 @@ def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[P
 
 
 def _graph_page(facts: Facts, name: str, graph: Graph) -> Page:
-    below = {"communities": graphs.community_rows(facts)} if name == "community-graph" else {}
+    below = graphs.community_lists(facts) if name == "community-graph" else {}
     frame = "knowledge-graph" if name == "physical-graph" else ""
     return Page(name, graph.title, name, {"graph": name if graph.nodes else "", **below}, frame)

@@ -10,6 +10,7 @@ from reqlint.analysis.trace import traces
 from reqlint.model import Finding, Relation, RelationType
 from reqlint.model.change import Change
 from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.llm import LlmResults
 from reqlint.model.results import Results
 from reqlint.report.site.addresses import addresses
 from reqlint.report.site.notes import Notes
@@ -60,6 +61,8 @@ class Facts:
                 self.relations[relation.source].append(relation)
                 self.relations[relation.target].append(relation)
 
+        self.llm = results.llm or LlmResults(model="")
+        self.rewrites = {rewrite.requirement: rewrite.sentences for rewrite in self.llm.rewrites}
         self.clash_states = {clash[:2]: clash_state(clash) for clash in clashes(project)}
         self.standings = {
             id: standing_of(

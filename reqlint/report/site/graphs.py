@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from reqlint.model import Document, DocumentKind, RelationType, Requirement
 from reqlint.model.graphs import Edge, Graph, Node, NodeKind, Shape
+from reqlint.model.suggestions import Community
 from reqlint.report.site.documents import title_of
 from reqlint.report.site.facts import Facts
 
@@ -89,11 +90,20 @@ def community_graph(facts: Facts) -> Graph:
     return Graph("Community graph", [kind, _ENTITY, _CLAUSE], list(nodes.values()), edges)
 
 
-def community_rows(facts: Facts) -> list[tuple[str, str, list[tuple[str, str]]]]:
-    return [
-        (each.title, each.summary, [(id, facts.where.card(id)) for id in each.clauses[:_MOST_CLAUSES]])
-        for each in facts.results.suggestions.communities
-    ]
+def community_lists(facts: Facts) -> dict[str, object]:
+    """What stands below the community graph."""
+
+    def row(community: Community) -> tuple[str, str, list[tuple[str, str]]]:
+        clauses = [(id, facts.where.card(id)) for id in community.clauses[:_MOST_CLAUSES]]
+        return community.title, community.summary, clauses
+
+    return {
+        "communities": [row(each) for each in facts.results.suggestions.communities],
+        "reports": [
+            (*row(each.community), each.rating, each.rating_reason, each.findings)
+            for each in facts.llm.reports
+        ],
+    }
 
 
 def _requirement_nodes(

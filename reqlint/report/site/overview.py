@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reqlint import __version__
 from reqlint.analysis.figures import minimum_of
 from reqlint.model import Document, Finding, Severity
+from reqlint.model.llm import LlmResults
 from reqlint.model.settings.gate import Minimums
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.documents import print_fragments, title_of
@@ -58,6 +59,7 @@ def overview_pages(facts: Facts) -> Iterator[Page]:
         "edition": edition._replace(changes=()),
         "changes": len(edition.changes),
         "engines": facts.results.engines,
+        "llm": LlmResults(facts.llm.model, facts.llm.answered, facts.llm.lapses),
         "version": __version__,
         "project": project.config.title,
     }

@@ -19,7 +19,7 @@ _STATES = {
     ),
     "warn": (
         "warning", "changed", "suspect", "near", "shifted", "removed", "lapsed", "likely conflict",
-        "duplicate", "maps to nothing",
+        "duplicate", "maps to nothing", "disagree",
     ),
     "open": ("undecided", "unreviewed", "not verified", "skipped", "no result", "ignored", "incomplete"),
     "suggested": ("suggested", "may conform", "may violate", "may apply", "nothing found", "wrong parent?"),
