@@ -79,3 +79,37 @@ def test_a_clash_with_a_reference_is_reported_in_ones_own_document(workspace):
     workspace.document("a", "The crate shall weigh at least 15 kg.")
     workspace.document("z", "The crate shall weigh at most 12 kg.", kind="reference")
     assert [(finding.id, finding.related) for finding in findings(workspace)] == [("A-1", ("Z-1",))]
+
+
+def test_the_same_value_in_other_words_carries_a_limit(workspace):
+    child = {"text": "The agent shall try to reconnect every 500 ms.", "parents": ["R-1"]}
+    workspace.document("r", "The hub shall look for new nodes at a rate of 2 Hz.", child)
+    assert findings(workspace) == []
+
+
+@pytest.mark.parametrize(
+    ("parent", "child", "rule"),
+    [
+        (
+            "The unit shall operate from 0 °C to 60 °C.",
+            "The board shall operate from 0 °C to 50 °C.",
+            "narrower-envelope",
+        ),
+        ("The supply shall provide 9 V ± 2 %.", "The regulator shall provide 9 V ± 4 %.", "exceeds-parent"),
+        (
+            "The supply shall provide 9 V ± 2 %.",
+            "The regulator shall provide 3 V ± 2 %.",
+            "possible-violation",
+        ),
+        (
+            "When it rains, the roof shall close within 9 s.",
+            "The drive shall close within 20 s.",
+            "exceeds-parent",
+        ),
+        ("The van shall weigh at most 2 t.", "The battery shall weigh at most 2100 kg.", "exceeds-parent"),
+        ("The gate shall wait at least 2 s.", "The gate shall wait up to 2 s.", "possible-violation"),
+    ],
+)
+def test_only_a_plain_match_is_an_error(workspace, parent, child, rule):
+    workspace.document("r", parent, {"text": child, "parents": ["R-1"]})
+    assert [finding.rule for finding in findings(workspace)] == [f"compliance/{rule}"]

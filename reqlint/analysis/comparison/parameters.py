@@ -99,8 +99,7 @@ def _match_quantity(child: Bound, parent: Bound, words: _Words) -> Match:
     if own and parents_own:
         # "The exhaust temperature" is not "the heater temperature", but "contents" may be "compartment".
         are_qualified = _qualifies(own, child) and _qualifies(parents_own, parent)
-        is_band = child.limit.form in _BANDS and parent.limit.form in _BANDS
-        return Match(is_band or (not are_qualified and bool(shared or child.unit != "1")))
+        return Match(_are_bands(child, parent) or (not are_qualified and bool(shared or child.unit != "1")))
     has_own_verb, lacks_verb = child.verb in words.own, parent.verb in words.parents_own
     if own or parents_own or lacks_verb or (has_own_verb and not (shared and _are_named(child, parent))):
         is_named_alike = _are_named(child, parent) and not (own and (has_own_verb or lacks_verb))
@@ -113,8 +112,17 @@ def _match_quantity(child: Bound, parent: Bound, words: _Words) -> Match:
     is_part = child.unit in lexicon().additive_units and (
         _are_named(child, parent) or child.demand.verb == parent.demand.verb
     )
-    is_sure = shared or (is_related and is_plain) or is_part
+    # Whatever part it is for, "operate from" or "provide 5 V ±" in the parent's words is the parent's range.
+    is_repeated = child.demand.stem == parent.demand.stem and (
+        (child.is_envelope and parent.is_envelope)
+        or (_are_bands(child, parent) and child.interval.overlaps(parent.interval))
+    )
+    is_sure = shared or (is_related and is_plain) or is_part or is_repeated
     return Match.SURE if is_sure else Match.LIKELY
+
+
+def _are_bands(child: Bound, parent: Bound) -> bool:
+    return child.limit.form in _BANDS and parent.limit.form in _BANDS
 
 
 def _qualifies(words: frozenset[str], bound: Bound) -> bool:

@@ -1,12 +1,13 @@
 """The limits of a parent that none of its descendants takes up."""
 
 from collections import deque
+from fractions import Fraction
 
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.kinds import kinds_agree
 from reqlint.analysis.comparison.parameters import match
 from reqlint.analysis.comparison.readings import Reading, readings_of
-from reqlint.model import Project, Requirement
+from reqlint.model import Limit, Project, Requirement
 
 # With more limits than this below the children, one is taken to carry it: a long chain stays linear.
 _MOST_FURTHER_LIMITS = 50
@@ -47,7 +48,11 @@ def _carries(child: Reading, bound: Bound, parent: Reading, is_budget: bool) -> 
             is_step = each.kind == "deadline" and not each.situation.words.isdisjoint(bound.situation.words)
             if is_step or not each.topic.isdisjoint(bound.topic) or match(each, child, bound, parent):
                 return True
-    return any(
-        (limit.unit, limit.interval) == (bound.limit.unit, bound.limit.interval)
-        for limit in child.statement.limits
+    values = _values(bound) | _values(bound.limit)
+    return not values.isdisjoint(
+        set().union(*map(_values, child.bounds), *map(_values, child.statement.limits))
     )
+
+
+def _values(limit: Bound | Limit) -> set[tuple[str, Fraction]]:
+    return {(limit.unit, end) for end in limit.interval[:2] if end is not None}
