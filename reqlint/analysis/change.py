@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 
 from reqlint.analysis.limit_changes import limit_changes
-from reqlint.analysis.substance import differences, links_of, meaning_of, plain
+from reqlint.analysis.substance import links_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
+from reqlint.sources.meaning import differences, meaning_of, plain
 
 _ORDER = list(ChangeKind)
 _KINDS = {

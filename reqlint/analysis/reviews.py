@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from reqlint.analysis.substance import differences, links_of, meaning_of, plain
+from reqlint.analysis.substance import links_of
 from reqlint.model import Project, Requirement, per_project
 from reqlint.model.reviews import Review, ReviewState, Stamp, SuspectLink
 from reqlint.model.trace import Unreadable
+from reqlint.sources.meaning import differences, meaning_of, plain
 from reqlint.sources.records import read_records
 
 
@@ -52,11 +53,8 @@ def _review(project: Project, requirement: Requirement, stamp: Stamp) -> Review:
     changed = differences({**stamp.meaning, **stamp.attributes}, {**now.meaning, **now.attributes})
     suspects = []
     for target, meaning in now.links.items():
-        seen = stamp.links.get(target)
-        if seen is not None and seen != meaning and requirement.demands_something:
-            old_text = seen.get("text", "")
-            suspects.append(
-                SuspectLink(stamp.id, target, old_text, meaning["text"], differences(seen, meaning))
-            )
+        seen = stamp.links.get(target, meaning)
+        if requirement.demands_something and (since := differences(seen, meaning)):
+            suspects.append(SuspectLink(stamp.id, target, seen.get("text", ""), meaning["text"], since))
     state = ReviewState.CHANGED if changed else ReviewState.SUSPECT if suspects else ReviewState.REVIEWED
     return Review(state, stamp, changed, tuple(suspects))

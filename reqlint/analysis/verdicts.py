@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from reqlint.analysis.substance import meaning_of
 from reqlint.model import Basis, Finding, Project, per_project
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.reviews import DeclaredVerdict
 from reqlint.model.trace import Unreadable
+from reqlint.sources.meaning import differences, meaning_of
 from reqlint.sources.records import read_records
 
 
@@ -22,7 +22,9 @@ def declared_verdicts(project: Project) -> Mapping[tuple[str, str], Compliance]:
     def is_unchanged(id: str, meaning: Mapping[str, str]) -> bool:
         requirement = project.requirements.get(id)
         return bool(
-            requirement and not requirement.is_retired and meaning_of(project, requirement) == meaning
+            requirement
+            and not requirement.is_retired
+            and not differences(meaning, meaning_of(project, requirement))
         )
 
     return {

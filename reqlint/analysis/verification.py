@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from reqlint.analysis.matching import NameMatcher, ResultIndex
-from reqlint.analysis.substance import meaning_of
 from reqlint.model import Project, Requirement, Verification, per_project
-from reqlint.model.reviews import RecordedResult
+from reqlint.model.reviews import Meaning, RecordedResult
 from reqlint.model.trace import CaseResult, Outcome, Tag, Unreadable, VerificationState, VerificationStatus
 from reqlint.sources.junit import Reports, read_reports
+from reqlint.sources.meaning import differences, meaning_of
 from reqlint.sources.records import read_records
 from reqlint.sources.tags import read_tags
 from reqlint.sources.trees import WorkTree
@@ -60,11 +60,19 @@ def verifications(project: Project) -> Mapping[str, VerificationStatus]:
             results=tuple(dict.fromkeys(tied)),
             missing=tuple(missing),
             record=record,
-            is_record_lapsed=bool(record and record.meaning != meaning_of(project, requirement)),
+            is_record_lapsed=bool(
+                record and differences(record.meaning, result_meaning(project, requirement))
+            ),
         )
         state, reason = _conclude(requirement, status)
         statuses[id] = status._replace(state=state, reason=reason)
     return statuses
+
+
+def result_meaning(project: Project, requirement: Requirement) -> Meaning:
+    """What a recorded result rests on. An inspection's does not stand once a test is asked for."""
+    method = requirement.verification or Verification.TEST
+    return {**meaning_of(project, requirement), "verification": method.value}
 
 
 def is_verified_by_test(requirement: Requirement) -> bool:

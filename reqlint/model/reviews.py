@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reqlint.model.compliance import Verdict
 
-# What a requirement demands: its "text", each "field NAME" and each "parameter NAME" that it uses.
+# What a requirement demands: its "text", each "field NAME", and each "parameter NAME" or "unit NAME" in use.
 Meaning = Mapping[str, str]
 
 

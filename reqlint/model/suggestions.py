@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from reqlint.model.compliance import Compliance
 from reqlint.model.relations import Relation, RelationType
+from reqlint.model.reviews import Meaning
 
 
 class DoubtfulLink(NamedTuple):
@@ -60,20 +61,24 @@ class Suggestions(NamedTuple):
 
 
 class Dismissal(NamedTuple):
-    """Nothing is to be suggested between two requirements while their texts have these digests."""
+    """Nothing is to be suggested between two requirements while they are worded so."""
 
     id: str
+    by: str
+    date: str
+    wording: Meaning
     reference: str  # the later of the two IDs
-    digest: str
-    reference_digest: str
+    reference_wording: Meaning
     reason: str
 
 
 class NotApplicable(NamedTuple):
-    """A clause does not apply while its text has this digest."""
+    """A clause does not apply while it has this meaning."""
 
     id: str
-    digest: str
+    by: str
+    date: str
+    meaning: Meaning
     reason: str
 
 

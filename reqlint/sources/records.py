@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import Any, TypeVar
 
-from reqlint.model import Location
+from reqlint.model import Location, ReqlintError
 from reqlint.model.compliance import Verdict
 from reqlint.model.files import FileTree
 from reqlint.model.reviews import DeclaredVerdict, Meaning, RecordedResult, Stamp
@@ -49,7 +49,7 @@ def read_records(files: FileTree, kind: type[R]) -> tuple[list[R], list[Unreadab
         if not path.endswith(".json"):
             continue
         try:
-            record = _parse(files.read(path) or b"", kind)
+            record = _parse(path, files.read(path) or b"", kind)
             if path_of(record) != path:
                 raise ValueError(f"its name does not belong to {record.id}")
             records.append(record)
@@ -58,11 +58,14 @@ def read_records(files: FileTree, kind: type[R]) -> tuple[list[R], list[Unreadab
     return records, unreadable
 
 
-def _parse(content: bytes, kind: type[R]) -> R:
+def _parse(path: str, content: bytes, kind: type[R]) -> R:
     if b"\n=======" in content:
         raise ValueError("it holds a merge conflict")
     entries = json.loads(content)
-    if not isinstance(entries, dict) or entries.get("version") != VERSION:
+    version = entries.get("version") if isinstance(entries, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise ReqlintError(f"{path} was written by a later release; upgrade reqlint")
+    if version != VERSION:
         raise ValueError(f"it is not a record of version {VERSION}")
     for name, annotation in kind.__annotations__.items():
         if not _fits(entries.get(name), annotation):

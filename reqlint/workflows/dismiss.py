@@ -4,22 +4,32 @@ from reqlint.analysis.suggestions.addressing import requirements_addressing
 from reqlint.model import Project, ReqlintError
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.sources.atomic import write_files
-from reqlint.sources.decisions import dismissed_pairs, not_applicable_records, text_digest
-from reqlint.sources.records import path_of, render_record
-from reqlint.workflows.lookup import requirement_named
+from reqlint.sources.decisions import stored_decisions
+from reqlint.sources.meaning import meaning_of, wording_of
+from reqlint.sources.records import path_of
+from reqlint.workflows.lookup import require_sound, requirement_named
+from reqlint.workflows.signing import save_records, signature
 
 
-def dismiss_pair(project: Project, first: str, second: str, reason: str = "") -> str:
+def dismiss_pair(project: Project, first: str, second: str, reason: str = "", by: str | None = None) -> str:
     """Nothing is suggested between the two, in either direction, until one of their texts changes."""
     if first == second:
         raise ReqlintError(f"{first} is named twice: name the two requirements of the suggestion")
     one, other = (requirement_named(project, id) for id in sorted((first, second)))
-    record = Dismissal(one.id, other.id, text_digest(one), text_digest(other), reason.strip())
-    return _save(project, record, dismissed_pairs(project).get(frozenset((first, second))))
+    record = Dismissal(
+        one.id,
+        *signature(project, by),
+        wording_of(project, one),
+        other.id,
+        wording_of(project, other),
+        reason.strip(),
+    )
+    save_records(project, [record])
+    return path_of(record)
 
 
-def declare_not_applicable(project: Project, id: str, reason: str) -> str:
-    """The clause counts as not applicable until its text changes."""
+def declare_not_applicable(project: Project, id: str, reason: str, by: str | None = None) -> str:
+    """The clause counts as not applicable until it changes."""
     clause = requirement_named(project, id)
     if not project.is_reference(clause):
         raise ReqlintError(
@@ -29,30 +39,20 @@ def declare_not_applicable(project: Project, id: str, reason: str) -> str:
         raise ReqlintError(f"say why {id} does not apply, with --reason")
     if children := requirements_addressing(project, clause):
         raise ReqlintError(f"{children[0].id} addresses {id}: delete that link, if the clause does not apply")
-    return _save(
-        project,
-        NotApplicable(id, text_digest(clause), reason.strip()),
-        not_applicable_records(project).get(id),
-    )
+    require_sound(project, [clause])
+    record = NotApplicable(id, *signature(project, by), meaning_of(project, clause), reason.strip())
+    save_records(project, [record])
+    return path_of(record)
 
 
 def undo_decision(project: Project, *ids: str) -> str:
     """Take back the dismissal of a pair, or the declaration that a clause does not apply."""
-    record = (
-        not_applicable_records(project).get(ids[0])
-        if len(ids) == 1
-        else dismissed_pairs(project).get(frozenset(ids))
-    )
-    if record is None:
-        raise ReqlintError(f"no decision on {' and '.join(ids)} is in force")
-    write_files(project.root, {path_of(record): None})
-    return path_of(record)
-
-
-def _save(
-    project: Project, record: Dismissal | NotApplicable, earlier: Dismissal | NotApplicable | None
-) -> str:
-    # After a rename, the earlier decision has a file of another name.
-    removed = {path_of(earlier): None} if earlier else {}
-    write_files(project.root, {**removed, path_of(record): render_record(record)})
-    return path_of(record)
+    if len(ids) == 1:
+        paths = [path_of(each) for each in stored_decisions(project, NotApplicable) if each.id == ids[0]]
+    else:
+        pairs = stored_decisions(project, Dismissal)
+        paths = [path_of(each) for each in pairs if {each.id, each.reference} == set(ids)]
+    if not paths:
+        raise ReqlintError(f"no decision on {' and '.join(ids)} is recorded")
+    write_files(project.root, dict.fromkeys(paths))
+    return paths[0]

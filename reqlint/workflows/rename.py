@@ -9,8 +9,9 @@ from reqlint.analysis.verdicts import stored_verdicts
 from reqlint.analysis.verification import reports, stored_results, tags
 from reqlint.model import Project, ReqlintError
 from reqlint.model.suggestions import Dismissal, NotApplicable
+from reqlint.sources.decisions import stored_decisions
 from reqlint.sources.editing import Edits
-from reqlint.sources.records import Record, path_of, read_records, render_record
+from reqlint.sources.records import Record, path_of, render_record
 from reqlint.sources.tags import rename_in_tags
 from reqlint.workflows.lookup import require_sound, require_valid_id, require_whole, requirement_named
 
@@ -66,10 +67,9 @@ def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Rec
         yield verdict, verdict._replace(id=renamed(verdict.id), reference=renamed(verdict.reference))
     for result in stored_results(project)[0]:
         yield result, result._replace(id=renamed(result.id))
-    for clause in read_records(project.files, NotApplicable)[0]:
+    for clause in stored_decisions(project, NotApplicable):
         yield clause, clause._replace(id=renamed(clause.id))
-    for pair in read_records(project.files, Dismissal)[0]:
-        first, second = sorted(
-            [(renamed(pair.id), pair.digest), (renamed(pair.reference), pair.reference_digest)]
-        )
-        yield pair, Dismissal(first[0], second[0], first[1], second[1], pair.reason)
+    for pair in stored_decisions(project, Dismissal):
+        ends = [(renamed(pair.id), pair.wording), (renamed(pair.reference), pair.reference_wording)]
+        first, second = sorted(ends, key=lambda end: end[0])
+        yield pair, Dismissal(first[0], pair.by, pair.date, first[1], *second, pair.reason)

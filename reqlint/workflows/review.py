@@ -1,19 +1,13 @@
 """Put a reviewer's name to requirements, to a verdict or to a result."""
 
-import datetime
-import getpass
-import os
-from collections.abc import Sequence
-
 from reqlint.analysis.reviews import reviews, stamp_of
-from reqlint.analysis.substance import meaning_of
+from reqlint.analysis.verification import result_meaning
 from reqlint.model import Project, ReqlintError, Requirement
 from reqlint.model.compliance import Verdict
 from reqlint.model.reviews import DeclaredVerdict, RecordedResult, Review, ReviewState
-from reqlint.sources.editing import Edits
-from reqlint.sources.git import Git
-from reqlint.sources.records import Record, path_of, render_record
+from reqlint.sources.meaning import meaning_of
 from reqlint.workflows.lookup import require_sound, require_whole
+from reqlint.workflows.signing import save_records, signature
 
 
 def stamp_requirements(
@@ -26,8 +20,8 @@ def stamp_requirements(
         each.id: each for each in requirements if reviews(project)[each.id].state is not ReviewState.REVIEWED
     }
     if due:
-        signature = _signature(project, by)
-        _save(project, [stamp_of(project, requirement, *signature) for requirement in due.values()])
+        signed = signature(project, by)
+        save_records(project, [stamp_of(project, requirement, *signed) for requirement in due.values()])
     return {id: reviews(project)[id] for id in due}
 
 
@@ -49,14 +43,14 @@ def declare_verdict(
     require_sound(project, [requirement, reference])
     declared = DeclaredVerdict(
         requirement.id,
-        *_signature(project, by),
+        *signature(project, by),
         meaning_of(project, requirement),
         reference.id,
         meaning_of(project, reference),
         verdict,
         reason.strip(),
     )
-    _save(project, [declared])
+    save_records(project, [declared])
 
 
 def record_results(
@@ -65,22 +59,9 @@ def record_results(
     if not reference.strip():
         raise ReqlintError("a result needs a reference: the report that an auditor would ask for")
     require_sound(project, requirements)
-    signature = _signature(project, by)
+    signed = signature(project, by)
     results = [
-        RecordedResult(each.id, *signature, meaning_of(project, each), passed, reference.strip())
+        RecordedResult(each.id, *signed, result_meaning(project, each), passed, reference.strip())
         for each in requirements
     ]
-    _save(project, results)
-
-
-def _signature(project: Project, by: str | None) -> tuple[str, str]:
-    """The reviewer's name, by default the one that a commit would have, and today's date."""
-    name = by or os.environ.get("GIT_AUTHOR_NAME") or Git(project.root).ask("config", "user.name")
-    return name or getpass.getuser(), datetime.date.today().isoformat()
-
-
-def _save(project: Project, records: Sequence[Record]) -> None:
-    edits = Edits(project)
-    for record in records:
-        edits.write_file(path_of(record), render_record(record))
-    edits.apply()
+    save_records(project, results)

@@ -90,9 +90,9 @@ def test_the_walk_in_a_terminal(workspace):
 def test_a_dismissal_survives_a_rename_and_lapses_with_a_new_text(workspace):
     workspace.run("dismiss", "SYS-2", "REG-2")
     assert len(listed(workspace)) == 1
-    write_crane(workspace, DESIGN[0], {"id": "UI-7", "text": DESIGN[1]})
+    workspace.run("rename", "SYS-2", "UI-7")
     assert len(listed(workspace)) == 1
-    write_crane(workspace, DESIGN[0], DESIGN[1].replace("screen", "gauge"))
+    write_crane(workspace, DESIGN[0], {"id": "UI-7", "text": DESIGN[1].replace("screen", "gauge")})
     assert len(listed(workspace)) == 2
 
 

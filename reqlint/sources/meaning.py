@@ -1,0 +1,107 @@
+"""What a requirement demands, as the records under `.reqlint/` store it.
+
+All of this is part of their format: a change here would lapse users' reviews. So a meaning holds words
+and no digest, and owes nothing to the sentence parser, which is free to improve.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
+
+from reqlint.model import Project, Requirement, Span, per_project
+from reqlint.model.requirement import FieldValue
+from reqlint.model.reviews import Difference, Meaning
+
+# The statement's lines, where they are more than its text. They vouch for it if Markdown is ever read anew.
+_MARKDOWN = "markdown"
+_COMMA_IN_NUMBER = re.compile(r"[0-9],[0-9]")
+
+
+def meaning_of(project: Project, requirement: Requirement) -> Meaning:
+    """The text, the custom fields, and the project's definitions on which their numbers rest."""
+    fields = {f"field {name}": words for name, value in requirement.fields.items() if (words := plain(value))}
+    wording = wording_of(project, requirement)
+    return {**wording, **fields, **_definitions(project).used_in([wording["text"], *fields.values()])}
+
+
+def wording_of(project: Project, requirement: Requirement) -> Meaning:
+    """The part of a meaning that is the statement."""
+    text = plain(requirement.text)
+    if lines := _markdown_lines(project).get(requirement.location.path):
+        place = requirement.locate(Span(0, len(requirement.text)))
+        if (written := plain(" ".join(lines[place.line - 1 : place.end_line]))) not in (text, ""):
+            return {"text": text, _MARKDOWN: written}
+    return {"text": text}
+
+
+def differences(old: Mapping[str, str], new: Mapping[str, str]) -> tuple[Difference, ...]:
+    """The text first, then the other parts by name. Meanings are the same if there is none."""
+    if old == new:
+        return ()
+    names = {*old, *new} - {_MARKDOWN}
+    if old.get(_MARKDOWN, old.get("text")) == new.get(_MARKDOWN, new.get("text")):
+        names.discard("text")
+    ordered = sorted(names, key=lambda name: (name != "text", name))
+    compared = (Difference(name, old.get(name, ""), new.get(name, "")) for name in ordered)
+    return tuple(difference for difference in compared if difference.old != difference.new)
+
+
+def plain(value: FieldValue | None) -> str:
+    """A value without its wrapping or order. False and empty are the same as absent."""
+    if isinstance(value, tuple):
+        return ", ".join(sorted({plain(entry) for entry in value}))
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", " ".join(value.split()))
+    return "true" if value else ""
+
+
+@per_project
+def _markdown_lines(project: Project) -> Mapping[str, list[str]]:
+    paths = (document.path for document in project.documents if document.path.lower().endswith(".md"))
+    return {
+        path: [line.decode("utf-8-sig", "replace") for line in (project.files.read(path) or b"").splitlines()]
+        for path in paths
+    }
+
+
+class _Definitions:
+    """Finds named parameters and own units by their names alone, whatever the sentence does with them."""
+
+    def __init__(self, project: Project) -> None:
+        self._has_decimal_comma = project.config.decimal_comma
+        # By folded name: the key in a meaning, the value, and the spelling that is needed if case matters.
+        self._entries: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
+        for name, value in project.vocabulary.parameters.items():
+            self._add("parameter", plain(name), value, keeps_case=not name[1:].islower())
+        for name, value in project.config.units.items():
+            self._add("unit", plain(name), value, keeps_case=len(name) <= 2)
+        names = "|".join(map(re.escape, sorted(filter(None, self._entries), key=len, reverse=True)))
+        self._names = re.compile(rf"(?<![^\W\d])({names})s?(?!\w)") if names else None
+
+    def _add(self, kind: str, name: str, value: str, *, keeps_case: bool) -> None:
+        singular = name.removesuffix("s") if len(name) > 3 else name
+        spelling = singular if keeps_case else ""
+        self._entries[_folded(singular)].append((f"{kind} {name}", plain(value), spelling))
+
+    def used_in(self, texts: list[str]) -> dict[str, str]:
+        """Those that the texts name, and those that their values name in turn."""
+        used = {}
+        for text in texts:
+            if self._has_decimal_comma and _COMMA_IN_NUMBER.search(text):
+                used["setting decimal_comma"] = "true"
+            for name in self._names.findall(_folded(text)) if self._names else ():
+                for key, value, spelling in self._entries[name]:
+                    if key not in used and spelling in text:
+                        used[key] = value
+                        texts.append(value)
+        return used
+
+
+@per_project
+def _definitions(project: Project) -> _Definitions:
+    return _Definitions(project)
+
+
+def _folded(text: str) -> str:
+    return text.lower().replace("-", " ")
