@@ -23,7 +23,8 @@ def without_contents(blocks: Sequence[Block]) -> list[Block]:
     titles = [_title(block.text) for block in blocks]
     last_place = {title: index for index, title in enumerate(titles) if title}
     recurs = [last_place.get(title, 0) > index for index, title in enumerate(titles)]
-    kept, index = [], 0
+    kept: list[Block] = []
+    index = 0
     while index < len(blocks):
         is_announced = is_only("contents", marker_of(blocks[index].text).rest)
         entries = _entries(blocks, index + is_announced, recurs if is_announced else ())

@@ -59,7 +59,7 @@ class Judge:
         for series, items in members.items():
             score = sum(1 if force >= Force.BINDING else 0.4 * force for _, force in items) / len(items)
             is_announced = all(passage.place.names_requirements for passage, _ in items)
-            if series[0] == "tag":
+            if series[0] == "tag" and not all(passage.place.is_background for passage, _ in items):
                 is_found = score >= 0.3 or (is_announced and score > 0)
             else:
                 is_found = score >= 0.5 or (is_announced and score >= 0.3)
@@ -74,7 +74,7 @@ class Judge:
         if passage.is_declared or (is_tagged and cue("requirement prefix").fullmatch(passage.marker.prefix)):
             return _by_context(force)
         is_in_series = _series(passage) in self._series
-        is_explaining = passage.place.is_background and not (is_tagged and force >= Force.BINDING)
+        is_explaining = passage.place.is_background and not (is_tagged and force is Force.SHALL)
         if is_in_series and not is_explaining and (force or binds(passage.text) or _is_statement(passage)):
             return _by_context(force)
         if force is Force.WEAK:
@@ -84,7 +84,8 @@ class Judge:
         if force is Force.NONE:
             return Verdict(False, _LEFT if cue("shall").search(passage.text) else "")
         if self._itemises:
-            is_taken = not is_explaining and (force is Force.SHALL or is_tagged or not self._says_shall)
+            has_id = passage.marker.mark in (Mark.TAG, Mark.OUTLINE)
+            is_taken = not is_explaining and (force is Force.SHALL or has_id or not self._says_shall)
             return Verdict(is_taken, _UNLISTED if is_taken else _LEFT)
         is_taken = force is Force.SHALL or not (is_explaining and self._says_shall)
         return Verdict(is_taken, "" if is_taken else _LEFT)

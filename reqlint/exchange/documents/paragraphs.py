@@ -103,9 +103,11 @@ class Typesetting:
             return is_caption(line.text) and _spare(above, line) > 0
         if marker.mark is Mark.BULLET and marker.is_set_off:
             return True
+        if marker.mark in (Mark.OUTLINE, Mark.TAG) and not marker.is_set_off and _dangles(above.text):
+            return False
         first = marker_of(paragraph[0].text)
         is_sibling = first.mark is marker.mark and abs(line.left - paragraph[0].left) < line.size / 2
-        if is_sibling and marker.rest and (marker.mark is not Mark.OUTLINE or not _dangles(above.text)):
+        if is_sibling and marker.rest:
             return marker.is_set_off or marker.mark is not Mark.TAG or marker.prefix == first.prefix
         is_outdented = line.left < above.left - line.size and len(paragraph) > 1
         is_tabbed = line.text.startswith(f"{marker.written}\t")

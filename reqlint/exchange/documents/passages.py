@@ -56,7 +56,7 @@ class Gathering:
             part for block in blocks for part in (read_table(block, mapping) if block.rows else [block])
         ]
         texts = (item.text if isinstance(item, Block) else item.paragraphs[0] for item in self._items)
-        self._families = _tag_families(map(marker_of, texts))
+        self._families = _tag_families(map(_innermost, texts))
         self._next = 0
 
     def passages(self) -> list[Passage]:
@@ -227,6 +227,12 @@ class Gathering:
                     break
             items.append(block)
         return items
+
+
+def _innermost(text: str) -> Marker:
+    """An ID may follow a bullet or a number."""
+    outer = marker_of(text)
+    return outer if outer.mark in (Mark.NONE, Mark.TAG) else marker_of(outer.rest)
 
 
 def _tag_families(markers: Iterable[Marker]) -> set[str]:

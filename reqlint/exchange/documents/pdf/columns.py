@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from reqlint.exchange.documents.pdf.words import Word, rows_of, runs_of
@@ -33,7 +34,8 @@ def regions(words: Sequence[Word]) -> list[Region]:
                 (left if word.left < gutter else right).append(word)
             continue
         further = [Region(each.words, shift + each.shift, True) for each in regions(right)] if left else []
-        found += [Region(left, 0, bool(right)), *(further or [Region(right, shift, True)]), Region(row)]
+        nearer = [each._replace(is_column=True) for each in regions(left)] if right else [Region(left)]
+        found += [*nearer, *(further or [Region(right, shift, True)]), Region(row)]
         left, right = [], []
     return [region for region in found if region.words]
 
@@ -49,8 +51,8 @@ def _gutter(rows: Sequence[Sequence[Sequence[Word]]]) -> float | None:
         return None
     start, end = min(run[0].left for run in runs), max(run[-1].right for run in runs)
     edges = Counter(round(run[0].left) - 2 for run in runs)
-    for edge in sorted(edges):
-        if edges[edge] < 2 or not 0.28 < (edge - start) / max(end - start, 1) < 0.68:
+    for edge, count in edges.most_common():
+        if count < 2 or not 0.28 < (edge - start) / max(end - start, 1) < 0.68:
             continue
         beside = [row for row in rows if not any(_crosses(run, edge) for run in row)]
         lefts = [[word for run in row for word in run if word.left < edge] for row in beside]
@@ -63,4 +65,8 @@ def _gutter(rows: Sequence[Sequence[Sequence[Word]]]) -> float | None:
 
 def _is_prose(line: Sequence[Word], width: float) -> bool:
     is_long = len(line) >= _FEWEST_WORDS and line[-1].right - line[0].left > 0.65 * width
-    return is_long and len(runs_of(line[1:], 2)) == 1
+    if not is_long:
+        return False
+    # Justified spaces are all wide, but the gap between a table's cells is far wider than the others.
+    gaps = sorted(word.left - before.right for before, word in pairwise(line[1:]))
+    return gaps[-1] < max(2 * line[0].size, 1.5 * gaps[0])

@@ -117,9 +117,8 @@ def unruled_grids(words: Sequence[Word], carried: list[float]) -> Iterator[Grid]
     for line in rows_of(words):
         runs = runs_of(line, 0.7)
         is_header = len(runs) > 2 and known_labels([" ".join(word.text for word in run) for run in runs]) > 1
-        cells = (
-            None if is_header else _cells(line, carried, is_wrapped=line[0].base - base < 1.5 * line[0].size)
-        )
+        is_wrapped = line[0].base - base < 1.5 * line[0].size
+        cells = None if is_header else _cells(line, carried, is_wrapped=is_wrapped)
         if cells is None:
             if rows:
                 yield Grid(top, rows)
@@ -130,7 +129,7 @@ def unruled_grids(words: Sequence[Word], carried: list[float]) -> Iterator[Grid]
             continue
         if not rows:
             top = base - line[0].size
-        if rows and not _opens_row(cells, rows[-1]):
+        if rows and is_wrapped and not _opens_row(cells, rows[-1]):
             for cell, more in zip(rows[-1], cells, strict=True):
                 cell.words.extend(more.words)
         else:

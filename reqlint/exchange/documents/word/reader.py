@@ -74,8 +74,12 @@ class _Body:
             each for run in texts if is_struck(run, self._styles) for each in run.itertext(f"{W}t")
         ):
             self._doubts.add("text that is struck through was left out", f'"{one_line(struck)[:30]}"')
+        lines = _lines(text)
+        # Word counts an empty paragraph, unless it is only a section break.
+        if not lines and value_of(paragraph, "w:pPr/w:sectPr"):
+            return
         label, level = self._numbering.advance(paragraph)
-        if not (lines := _lines(text)):
+        if not lines:
             return
         style = self._styles.name(paragraph)
         if style == "title" and not self.title:

@@ -1,9 +1,11 @@
 """The text of a Word paragraph as it reads with all tracked changes accepted."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from reqlint.exchange.documents.blocks import raised
+from reqlint.exchange.documents.markers import TAG
 from reqlint.exchange.documents.word.styles import Styles, W, is_on, value_of
 
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -32,9 +34,11 @@ def is_struck(run: Any, styles: Styles) -> bool:
 
 def run_text(run: Any, styles: Styles) -> str:
     """A field gives its result, since its code is in elements of another name."""
-    if is_on(run_property(run, styles, "w:vanish")) or is_struck(run, styles):
-        return ""
     text = "".join(map(_characters, run))
+    # Requirements tools put their IDs into a document as hidden text.
+    is_hidden = is_on(run_property(run, styles, "w:vanish")) and not re.fullmatch(rf"\W*{TAG}\W*", text)
+    if is_hidden or is_struck(run, styles):
+        return ""
     if value_of(run, "w:rPr/w:rFonts", "ascii") == "Symbol":
         text = "".join(chr(0xF000 + ord(each)) if " " < each <= "\xff" else each for each in text)
     is_raised = (
