@@ -33,12 +33,15 @@ docs: $(VENV)/.plain
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
+# pip compiles nothing of an editable install, and Python may be set not to keep what it compiles.
 $(VENV)/.plain: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q -e .
+	$(BIN)/python -m compileall -q reqlint
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q -e ".[dev]"
+	$(BIN)/python -m compileall -q reqlint
 	@touch $@
 
 # The tests were run with this torch. On Linux, point pip at a CPU build to save several GB.
