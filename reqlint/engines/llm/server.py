@@ -65,9 +65,11 @@ class Server:
         parameters = self._parameters(schema)
         try:
             response = self._client.chat.completions.create(messages=messages, **parameters)  # type: ignore[arg-type]
-        except openai.APITimeoutError:
-            return Completion(f"no reply within {self._settings.timeout} s (llm.timeout)", Lapse.TIMED_OUT)
-        except openai.APIConnectionError:
+        except openai.APIConnectionError as error:
+            # By name, because the library's versions use different HTTP packages.
+            never_connected = type(error.__cause__).__name__ == "ConnectTimeout"
+            if isinstance(error, openai.APITimeoutError) and not never_connected:
+                return Completion(f"no reply within {self._settings.timeout} s", Lapse.TIMED_OUT)
             raise ReqlintError(
                 f"the model server at {self.name} cannot be reached: start it, or correct OPENAI_BASE_URL"
             ) from None
