@@ -1,5 +1,6 @@
 """Read a statement's numbers as measures and, where they are sound, as limits."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from reqlint.language.measuring.bounds import bounds_something, make_limit
@@ -24,12 +25,21 @@ class _Reading(NamedTuple):
     limit: Limit | None
 
 
-def read_limits(statement: Statement, vocabulary: Vocabulary) -> Statement:
+def read_all_limits(statements: Sequence[Statement], vocabulary: Vocabulary) -> list[Statement]:
     lexicon = lexicon_of(vocabulary)
-    if not (openings := find_openings(statement.tokens, lexicon)):
+    openings = [find_openings(statement.tokens, lexicon) for statement in statements]
+    values = [
+        list(find_values(Scan(statement, lexicon), indexes)) if indexes else []
+        for statement, indexes in zip(statements, openings, strict=True)
+    ]
+    return list(map(_with_limits, statements, values))
+
+
+def _with_limits(statement: Statement, values: Sequence[Value]) -> Statement:
+    if not values:
         return statement
     readings: list[_Reading] = []
-    for value in find_values(Scan(statement, lexicon), openings):
+    for value in values:
         if readings and readings[-1].limit:
             readings[-1:] = _joined(readings[-1], _read(value, readings[-1]))
         else:

@@ -1,11 +1,27 @@
-from reqlint.language.limits import read_limits
+from collections.abc import Iterable, Sequence
+
+from reqlint.language.limits import read_all_limits
 from reqlint.language.sentence import parse_sentence
 from reqlint.language.tokens import tokenize
-from reqlint.model import Statement, Vocabulary
+from reqlint.model import Project, Requirement, Statement, Vocabulary
 
 PLAIN_VOCABULARY = Vocabulary()
+_BATCH = 500
 
 
 def parse_statement(text: str, vocabulary: Vocabulary = PLAIN_VOCABULARY) -> Statement:
     """Read any text. What is not understood is left out of the statement, and nothing raises."""
-    return read_limits(parse_sentence(text, tokenize(text)), vocabulary)
+    return _parse_statements([text], vocabulary)[0]
+
+
+def parse_ahead(project: Project, requirements: Iterable[Requirement]) -> None:
+    """Parse the texts of many requirements now, which takes less time than one by one on first use."""
+    texts = project.unparsed(each.text for each in requirements if each.demands_something)
+    for start in range(0, len(texts), _BATCH):
+        project.remember_statements(_parse_statements(texts[start : start + _BATCH], project.vocabulary))
+
+
+def _parse_statements(texts: Sequence[str], vocabulary: Vocabulary) -> list[Statement]:
+    """Each step goes through all the texts before the next, so its code stays in the processor's caches."""
+    tokens = [tokenize(text) for text in texts]
+    return read_all_limits(list(map(parse_sentence, texts, tokens)), vocabulary)

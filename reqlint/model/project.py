@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, wraps
 from pathlib import Path
 from typing import Any, TypeVar
@@ -119,6 +119,12 @@ class Project:
         if statement is None:
             statement = self._statements[text] = self._parser(text, self.vocabulary)
         return statement
+
+    def unparsed(self, texts: Iterable[str]) -> list[str]:
+        return [text for text in dict.fromkeys(texts) if text not in self._statements]
+
+    def remember_statements(self, statements: Iterable[Statement]) -> None:
+        self._statements.update((statement.text, statement) for statement in statements)
 
     def statement(self, requirement: Requirement) -> Statement:
         return self.parse(requirement.text)

@@ -57,8 +57,16 @@ class Requirement(NamedTuple):
         """Retired entries, and those declared a header or information, are kept but not checked."""
         return not self.is_retired and self.text_class not in (TextClass.HEADER, TextClass.INFO)
 
+    @property
+    def content(self) -> list[object]:
+        """All its fields but the places in its file."""
+        return [self.id, self.text, self.document, *self[_CONTENT]]
+
     def locate(self, span: Span) -> Location:
         return locate(self.location.path, self.anchors, span)
 
     def locate_field(self, name: str) -> Location:
         return self.field_locations.get(name, self.location)
+
+
+_CONTENT = slice(Requirement._fields.index("anchors") + 1, Requirement._fields.index("field_locations"))

@@ -1,15 +1,23 @@
 """Check again only what changed since the last run, and take the other findings from the cache."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint.analysis.consistency import clashes, search_clashes
-from reqlint.model import Document, Finding, Location, Project, Requirement
+from reqlint.analysis.consistency.stances import may_clash, stances_of
+from reqlint.language.parser import parse_ahead
+from reqlint.model import Finding, Project, Requirement
+from reqlint.model.faults import FaultKind
 from reqlint.sources.cache_folder import JsonCache, digest_of
 from reqlint.sources.json_values import restore
+from reqlint.sources.workers import in_shares
 
 _CACHE_FILE = "findings"
+_LEAST_SHARE = 400  # requirements that are worth a process of their own
+
+# Gives the findings of each requirement.
+Check = Callable[[Sequence[Requirement]], Sequence[Sequence[Finding]]]
 
 
 class _Checked(NamedTuple):
@@ -17,7 +25,7 @@ class _Checked(NamedTuple):
 
     digest: str
     parents: tuple[str, ...]
-    keys: tuple[str, ...]  # of the index in which clashes are found
+    stances: Mapping[str, str]  # in the buckets where clashes are found
     findings: tuple[Finding, ...]
 
 
@@ -27,52 +35,54 @@ class _Snapshot(NamedTuple):
     clashing_keys: tuple[str, ...] = ()
 
 
-def check_incrementally(project: Project, check: Callable[[Requirement], Iterable[Finding]]) -> list[Finding]:
+def check_incrementally(project: Project, check: Check) -> list[Finding]:
     """What `check` gives for every requirement. It also leaves the project's clashes in its memo."""
     glossaries = [document.digest for document in project.documents if document.terms or document.products]
     cache = JsonCache(project.root, [project.config, glossaries])
     before = restore(_Snapshot, cache.read(_CACHE_FILE) or [{}, {}, []])
     files = {document.path: document.digest for document in project.documents}
     edited = {path for path in files | dict(before.files) if files.get(path) != before.files.get(path)}
-    digests = {
-        id: digest
+    digest = _digester(project)
+    changed = before.requirements.keys() ^ project.requirements.keys()
+    changed.update(
+        each.id
         for document in project.documents
         if document.path in edited
-        for id, digest in _digests(document)
-    }
-    changed = {id for id in before.requirements if id not in project.requirements}
-    changed.update(
-        id
-        for id, digest in digests.items()
-        if id not in before.requirements or before.requirements[id].digest != digest
+        for each in document.requirements
+        if each.id not in changed and before.requirements[each.id].digest != digest(each)
     )
     stale = _families(project, before, changed)
     # An edit moves the lines below it, so a finding that shows an edited file has to be placed anew.
     stale.update(
         id for id, each in before.requirements.items() if each.findings and _shows(each.findings, edited)
     )
-    keys, clashing_keys = _find_clashes(project, before, changed)
+    fresh = _check_again(project, stale, check, digest)
+    now = {id: fresh.get(id) or before.requirements[id] for id in project.requirements}
 
-    now = {}
-    for id, requirement in project.requirements.items():
-        if id in stale:
-            digest = digests.get(id) or before.requirements[id].digest
-            now[id] = _Checked(digest, requirement.parents, keys[id], tuple(check(requirement)))
-        else:
-            now[id] = before.requirements[id]
+    touched = set(before.clashing_keys).union(
+        *(state[id].stances for state in (before.requirements, now) for id in changed if id in state)
+    )
+    clashing_keys = _find_clashes(project, now, touched)
     if edited and cache.is_usable:
         cache.write(_CACHE_FILE, _Snapshot(files, now, clashing_keys))
     return [finding for each in now.values() for finding in each.findings]
 
 
-def _digests(document: Document) -> Iterable[tuple[str, str]]:
+def _digester(project: Project) -> Callable[[Requirement], str]:
     """Of all that a rule may see of a requirement but its lines. Order says which of two is reported."""
-    head = digest_of((document.path, document.kind, document.refines, document.fields, document.rules))
-    previous = ""
-    for requirement in document.requirements:
-        content = requirement._replace(location=Location(""), anchors=(), field_locations={})
-        yield requirement.id, digest_of(json.dumps((head, previous, content)).encode())
-        previous = requirement.id
+    heads, previous = {}, {}
+    for document in project.documents:
+        heads[document.path] = digest_of(
+            (document.path, document.kind, document.refines, document.fields, document.rules)
+        )
+        ids = [each.id for each in document.requirements]
+        previous.update(zip(ids[1:], ids, strict=False))
+
+    def digest(requirement: Requirement) -> str:
+        context = heads[requirement.location.path], previous.get(requirement.id)
+        return digest_of((context, requirement.content))
+
+    return digest
 
 
 def _shows(findings: Iterable[Finding], paths: set[str]) -> bool:
@@ -103,23 +113,53 @@ def reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) ->
     return found
 
 
-def _find_clashes(
-    project: Project, before: _Snapshot, changed: set[str]
-) -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
-    """Search only the buckets that an edit touched or that held a clash. Returns the new index."""
-    requirements = project.requirements
-    keys = {id: each.keys for id, each in before.requirements.items()}
-    if before.requirements:
-        live = set(before.clashing_keys).union(*(keys.get(id, ()) for id in changed))
-        fresh = search_clashes(
-            project, [requirements[id] for id in changed if id in requirements], set()
-        ).keys
-        keys.update((id, tuple(fresh.get(id, ()))) for id in changed)
-        live.update(*fresh.values())
-        members = [each for id, each in requirements.items() if not live.isdisjoint(keys[id])]
-        found = search_clashes(project, members, live)
-    else:
-        found = search_clashes(project, requirements.values())
-        keys = {id: tuple(found.keys.get(id, ())) for id in requirements}
+def _check_again(
+    project: Project, stale: set[str], check: Check, digest: Callable[[Requirement], str]
+) -> dict[str, _Checked]:
+    def work(share: Sequence[Requirement]) -> list[_Checked]:
+        found = check(share)
+        stances = [stances_of(project, each) for each in share]
+        return [
+            _Checked(digest(each), each.parents, own_stances, tuple(findings))
+            for each, own_stances, findings in zip(share, stances, found, strict=True)
+        ]
+
+    requirements = [each for id, each in project.requirements.items() if id in stale]
+    # In a cycle, a requirement's ancestors depend on where the walk came in.
+    has_cycle = any(fault.kind is FaultKind.CYCLE for fault in project.faults)
+    if (shares := 1 if has_cycle else len(requirements) // _LEAST_SHARE) > 1:
+        requirements = [each for each in _by_family(project) if each.id in stale]
+    results = in_shares(work, requirements, _Checked, shares)
+    return {each.id: result for each, result in zip(requirements, results, strict=True)}
+
+
+def _by_family(project: Project) -> Iterable[Requirement]:
+    """Each requirement before its descendants, so that few ancestors are read by more than one worker."""
+    known = project.requirements
+    pending = [each for each in reversed(list(known.values())) if known.keys().isdisjoint(each.parents)]
+    seen = set()
+    while pending:
+        requirement = pending.pop()
+        if requirement.id not in seen:
+            seen.add(requirement.id)
+            yield requirement
+            pending += reversed(project.children_of(requirement))
+
+
+def _find_clashes(project: Project, now: Mapping[str, _Checked], touched: set[str]) -> tuple[str, ...]:
+    """Search those of the touched buckets that may hold a clash. Returns the keys of those that do."""
+    buckets = defaultdict(list)
+    for each in now.values():
+        if not touched.isdisjoint(each.stances):
+            for key, stance in each.stances.items():
+                buckets[key].append(stance)
+    live = {
+        key
+        for key, stances in buckets.items()
+        if len(stances) > 1 and key in touched and may_clash(set(stances))
+    }
+    members = [each for id, each in project.requirements.items() if not live.isdisjoint(now[id].stances)]
+    parse_ahead(project, members)
+    found = search_clashes(project, members, live)
     project.remember(clashes, found.clashes)
-    return keys, tuple(sorted(found.clashing_keys))
+    return tuple(sorted(found.clashing_keys))

@@ -11,7 +11,7 @@ from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.files import FileTree
 from reqlint.sources.config import CONFIG_FILE, read_config
 from reqlint.sources.cross_checks import cross_check
-from reqlint.sources.document_cache import DocumentCache
+from reqlint.sources.document_cache import ReadFile, read_documents
 from reqlint.sources.document_reader import document_name
 from reqlint.sources.documents import is_source
 from reqlint.sources.trees import UnreadableFileError, WorkTree
@@ -35,23 +35,27 @@ def load_project(root: Path, files: FileTree | None = None) -> Project:
     if settings is None and files.read("reqlint.yaml") is not None:
         raise ReqlintError(f"the settings in reqlint.yaml are not read; rename the file to {CONFIG_FILE}")
     config = read_config(settings)
-    cache = DocumentCache(root, config)
-    documents: list[Document] = []
-    faults: list[Fault] = []
     with _collector_paused():
-        for path in source_paths(files, config):
-            try:
-                content = files.read(path)
-                if content is None:
-                    raise UnreadableFileError(f"{path} is no file, or a link that leads nowhere")
-                document, found = cache.read(path, content)
-            except UnreadableFileError as error:
-                document = Document(document_name(path), path)
-                found = (Fault(FaultKind.UNREADABLE_FILE, Location(path), str(error)),)
-            documents.append(document)
-            faults += found
+        read = _read_sources(root, files, config)
+        documents = [each.document for each in read]
+        faults = [fault for each in read for fault in each.faults]
         faults += cross_check(documents, faults, config)
     return Project(root, files, config, documents, faults, parse_statement)
+
+
+def _read_sources(root: Path, files: FileTree, config: Config) -> list[ReadFile]:
+    paths = source_paths(files, config)
+    contents, read = {}, {}
+    for path in paths:
+        try:
+            if (content := files.read(path)) is None:
+                raise UnreadableFileError(f"{path} is no file, or a link that leads nowhere")
+            contents[path] = content
+        except UnreadableFileError as error:
+            fault = Fault(FaultKind.UNREADABLE_FILE, Location(path), str(error))
+            read[path] = ReadFile(Document(document_name(path), path), (fault,))
+    read |= read_documents(root, contents, config)
+    return [read[path] for path in paths]
 
 
 def source_paths(files: FileTree, config: Config) -> list[str]:

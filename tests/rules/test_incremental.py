@@ -9,7 +9,10 @@ import sys
 import pytest
 
 from reqlint.language import parser
-from reqlint.sources import loader
+from reqlint.language.tokens import tokenize
+from reqlint.rules import incremental
+from reqlint.rules.runner import run_rules
+from reqlint.sources import document_cache, loader, workers
 from reqlint.workflows.lint import lint_project
 
 TEXTS = [
@@ -101,7 +104,20 @@ def test_cached_and_fresh_results_are_the_same_after_random_edits(workspace, mon
             patch.setenv("REQLINT_NO_CACHE", "1")
             fresh = workspace.load()
             assert (cached.documents, cached.faults) == (fresh.documents, fresh.faults)
-            assert cached_findings == lint_project(fresh)
+            assert cached_findings == run_rules(fresh)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_workers_find_what_one_process_finds(workspace, monkeypatch, seed):
+    RandomProject(workspace, seed).write()
+    monkeypatch.setenv("REQLINT_NO_CACHE", "1")
+    alone = workspace.load()
+    monkeypatch.setattr(workers, "_usable_cores", lambda: 3)
+    monkeypatch.setattr(incremental, "_LEAST_SHARE", 1)
+    monkeypatch.setattr(document_cache, "_LEAST_SHARE", 1)
+    shared = workspace.load()
+    assert (shared.documents, shared.faults) == (alone.documents, alone.faults)
+    assert lint_project(shared) == run_rules(alone)
 
 
 @pytest.fixture
@@ -123,11 +139,7 @@ def test_one_edit_is_all_that_is_parsed_again(workspace, monkeypatch):
     workspace.document("a", *texts)
     workspace.run("lint")
     parsed = []
-    monkeypatch.setattr(
-        loader,
-        "parse_statement",
-        lambda text, words: parsed.append(text) or parser.parse_statement(text, words),
-    )
+    monkeypatch.setattr(parser, "tokenize", lambda text: parsed.append(text) or tokenize(text))
     workspace.document("a", *texts[:3], "The crane shall lift the hatch.")
     assert workspace.run("lint").exit_code == 0
     assert parsed == ["The crane shall lift the hatch."]

@@ -9,6 +9,8 @@ def read():
     """Read one file's text or bytes, and give its document and faults."""
 
     def read_one(content, path="a.yml", config=None):
-        return read_document(path, content if isinstance(content, bytes) else content.encode(), config or Config())
+        return read_document(
+            path, content if isinstance(content, bytes) else content.encode(), config or Config()
+        )
 
     return read_one

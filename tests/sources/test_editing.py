@@ -54,14 +54,46 @@ def after(workspace, name, content, edit):
 @pytest.mark.parametrize(
     ("edit", "in_yaml", "in_markdown"),
     [
-        (lambda edits: edits.replace_in_text("A-1", Span(17, 17), "."), ("run  #", "run.  #"), ("run\n", "run.\n")),
-        (lambda edits: edits.set_text("A-1", "The pump shall run"), ("The fan", "The pump"), ("*fan*", "*pump*")),
-        (lambda edits: edits.set_field("A-1", "status", "draft"), ("# soon\n", "# soon\n  status: draft\n"), (": Fan\n", ": Fan\n\n- status: draft\n")),
-        (lambda edits: edits.set_field("A-2", "parents", None), ("  parents:\n    - A-1  # why\n", ""), ("* parents: [A-1](#fan)\n\n", "")),
-        (lambda edits: edits.add_link("A-2", "B-1"), ("# why\n", "# why\n    - B-1\n"), ("(#fan)", "(#fan), B-1")),
-        (lambda edits: edits.add_link("A-2", "B-1", RelationType.REQUIRES), ("']}", "'], requires: [B-1]}"), ("(#fan)\n", "(#fan)\n* links:\n  - requires: B-1\n")),
-        (lambda edits: edits.declare_fields("a", {"owner": FieldDeclaration()}), ("# Press\n", "# Press\nfields:\n  owner: text\n"), ("# Press\n", "---\nfields:\n  owner: text\n---\n\n# Press\n")),
-        (lambda edits: edits.append_requirement("a", NEW), ("glow.'\n", "glow.'\n- id: A-3\n  text: The horn shall sound.\n  parents: [A-1]\n"), ("glow.\n", "glow.\n\n## A-3\n\n- parents: A-1\n\nThe horn shall sound.\n")),
+        (
+            lambda edits: edits.replace_in_text("A-1", Span(17, 17), "."),
+            ("run  #", "run.  #"),
+            ("run\n", "run.\n"),
+        ),
+        (
+            lambda edits: edits.set_text("A-1", "The pump shall run"),
+            ("The fan", "The pump"),
+            ("*fan*", "*pump*"),
+        ),
+        (
+            lambda edits: edits.set_field("A-1", "status", "draft"),
+            ("# soon\n", "# soon\n  status: draft\n"),
+            (": Fan\n", ": Fan\n\n- status: draft\n"),
+        ),
+        (
+            lambda edits: edits.set_field("A-2", "parents", None),
+            ("  parents:\n    - A-1  # why\n", ""),
+            ("* parents: [A-1](#fan)\n\n", ""),
+        ),
+        (
+            lambda edits: edits.add_link("A-2", "B-1"),
+            ("# why\n", "# why\n    - B-1\n"),
+            ("(#fan)", "(#fan), B-1"),
+        ),
+        (
+            lambda edits: edits.add_link("A-2", "B-1", RelationType.REQUIRES),
+            ("']}", "'], requires: [B-1]}"),
+            ("(#fan)\n", "(#fan)\n* links:\n  - requires: B-1\n"),
+        ),
+        (
+            lambda edits: edits.declare_fields("a", {"owner": FieldDeclaration()}),
+            ("# Press\n", "# Press\nfields:\n  owner: text\n"),
+            ("# Press\n", "---\nfields:\n  owner: text\n---\n\n# Press\n"),
+        ),
+        (
+            lambda edits: edits.append_requirement("a", NEW),
+            ("glow.'\n", "glow.'\n- id: A-3\n  text: The horn shall sound.\n  parents: [A-1]\n"),
+            ("glow.\n", "glow.\n\n## A-3\n\n- parents: A-1\n\nThe horn shall sound.\n"),
+        ),
     ],
 )
 @pytest.mark.parametrize("name", ["a.yml", "a.md"])
@@ -75,12 +107,27 @@ def test_a_rename_reaches_links_but_not_prose(workspace, name, content):
     workspace.write("requirements-src/b.yml", "requirements: [{id: B-1, text: x, parents: [A-10, A-1]}]")
     renamed = after(workspace, name, content, lambda edits: edits.rename_id("A-1", "FAN-7"))
     assert renamed == content.replace("A-1", "FAN-7").replace("The FAN-7", "The A-1")
-    assert workspace.read("requirements-src/b.yml") == "requirements: [{id: B-1, text: x, parents: [A-10, FAN-7]}]"
+    assert (
+        workspace.read("requirements-src/b.yml")
+        == "requirements: [{id: B-1, text: x, parents: [A-10, FAN-7]}]"
+    )
 
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("a.yml", ""), ("a.yml", "# Later"), ("a.yml", "title: T"), ("a.yml", "requirements:\ntitle: T\n"), ("a.yml", "requirements: []  # none\n"), ("a.yml", '{"requirements": []}'), ("a.yml", "{}"), ("a.md", ""), ("a.md", "# Press"), ("a.md", "---\ntitle: T\n---\n"), ("a.md", "# Press\n\n## Oil\n")],
+    [
+        ("a.yml", ""),
+        ("a.yml", "# Later"),
+        ("a.yml", "title: T"),
+        ("a.yml", "requirements:\ntitle: T\n"),
+        ("a.yml", "requirements: []  # none\n"),
+        ("a.yml", '{"requirements": []}'),
+        ("a.yml", "{}"),
+        ("a.md", ""),
+        ("a.md", "# Press"),
+        ("a.md", "---\ntitle: T\n---\n"),
+        ("a.md", "# Press\n\n## Oil\n"),
+    ],
 )
 def test_the_first_requirement_of_a_document(workspace, name, content):
     def edit(edits):
@@ -93,7 +140,9 @@ def test_the_first_requirement_of_a_document(workspace, name, content):
 
 def test_a_shared_value_is_changed_for_one_requirement_or_not_at_all(workspace):
     content = "requirements:\n- id: A-1\n  text: x\n  tags: &tags [a]\n- id: A-2\n  text: x\n  tags: *tags\n"
-    assert after(workspace, "a.yml", content, lambda edits: edits.set_field("A-2", "tags", ["b"])) == content.replace("*tags", "[b]")
+    assert after(
+        workspace, "a.yml", content, lambda edits: edits.set_field("A-2", "tags", ["b"])
+    ) == content.replace("*tags", "[b]")
     with pytest.raises(ReqlintError):
         after(workspace, "a.yml", content, lambda edits: edits.set_field("A-1", "tags", ["b"]))
     assert workspace.read("requirements-src/a.yml") == content
@@ -132,7 +181,11 @@ def test_modes_and_links_survive(workspace):
     real.chmod(0o750)
     (workspace.root / "link").symlink_to("real")
     write_files(workspace.root, {"link": "new"})
-    assert (real.read_text(), real.stat().st_mode & 0o777, (workspace.root / "link").is_symlink()) == ("new", 0o750, True)
+    assert (real.read_text(), real.stat().st_mode & 0o777, (workspace.root / "link").is_symlink()) == (
+        "new",
+        0o750,
+        True,
+    )
     assert sorted(path.name for path in workspace.root.iterdir()) == ["link", "real"]
 
 
@@ -141,7 +194,9 @@ def snapshot(root):
 
 
 @given(
-    st.dictionaries(st.sampled_from(["a", "b", "c", "new", "deep/er/new"]), st.sampled_from([b"new", None]), min_size=1),
+    st.dictionaries(
+        st.sampled_from(["a", "b", "c", "new", "deep/er/new"]), st.sampled_from([b"new", None]), min_size=1
+    ),
     st.sampled_from(["replace", "open", "mkdir"]),
     st.integers(0, 3),
     st.sampled_from([OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()]),

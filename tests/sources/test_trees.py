@@ -5,21 +5,39 @@ from reqlint.sources.git import Git
 from reqlint.sources.trees import IndexTree, RevisionTree, WorkTree
 from tests.workspace import Workspace
 
-EVERY_TREE = pytest.mark.parametrize("tree", [WorkTree, IndexTree, lambda root: RevisionTree(root, "HEAD")], ids=["disk", "index", "HEAD"])
+EVERY_TREE = pytest.mark.parametrize(
+    "tree", [WorkTree, IndexTree, lambda root: RevisionTree(root, "HEAD")], ids=["disk", "index", "HEAD"]
+)
 
 
 @EVERY_TREE
 def test_a_project_in_a_subfolder(workspace, tree):
-    for name in ("other.yml", "sub/r/b ü.yml", "sub/r/a/c.md", "sub/r/.hidden", "sub/rest.yml", "sub/.reqlint/x"):
+    for name in (
+        "other.yml",
+        "sub/r/b ü.yml",
+        "sub/r/a/c.md",
+        "sub/r/.hidden",
+        "sub/rest.yml",
+        "sub/.reqlint/x",
+    ):
         workspace.write(name, name)
     (workspace.root / "sub/link").symlink_to("r")
     (workspace.root / "sub/r/same.yml").symlink_to("../rest.yml")
     workspace.commit()
     files = tree(workspace.root / "sub")
     assert files.list("r") == ["r/a/c.md", "r/b ü.yml", "r/same.yml"]
-    assert (files.list(".reqlint"), files.list("link/a"), files.list("none")) == ([".reqlint/x"], ["link/a/c.md"], [])
+    assert (files.list(".reqlint"), files.list("link/a"), files.list("none")) == (
+        [".reqlint/x"],
+        ["link/a/c.md"],
+        [],
+    )
     assert {"rest.yml", "r/a/c.md"} <= set(files.list("."))
-    assert [files.read(path) for path in ("r/b ü.yml", "r/same.yml", "r", "other.yml")] == ["sub/r/b ü.yml".encode(), b"sub/rest.yml", None, None]
+    assert [files.read(path) for path in ("r/b ü.yml", "r/same.yml", "r", "other.yml")] == [
+        "sub/r/b ü.yml".encode(),
+        b"sub/rest.yml",
+        None,
+        None,
+    ]
 
 
 @EVERY_TREE
