@@ -191,3 +191,32 @@ def test_an_alias_is_its_term(workspace, verdict):
         "glossary", kind="glossary", terms=[{"term": "status record", "aliases": ["heartbeat"]}]
     )
     assert verdict(*pair).verdict is Verdict.VIOLATES
+
+
+@pytest.mark.parametrize(
+    ("parent", "child", "expected"),
+    [
+        (
+            "The hub shall check the fuse every hour.",
+            "The hub shall check the fuse every 10 min.",
+            Verdict.UNDECIDED,
+        ),
+        (
+            "The hub shall check the fuse every hour.",
+            "The hub shall check the fuse every 2 h.",
+            Verdict.VIOLATES,
+        ),
+        (
+            "The hub shall check the fuse at 50 Hz.",
+            "The hub shall check the fuse at 100 Hz.",
+            Verdict.VIOLATES,
+        ),
+        (
+            "The booster shall deliver oil at 90 bar or more.",
+            "The booster shall accept oil at up to 4 bar.",
+            Verdict.UNDECIDED,
+        ),
+    ],
+)
+def test_schedules_and_inlets_are_no_false_violations(verdict, parent, child, expected):
+    assert verdict(parent, child).verdict is expected

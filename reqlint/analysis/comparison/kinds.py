@@ -67,7 +67,7 @@ def flows_differ(bound: Bound, other: Bound) -> bool:
 
 def _flow(bound: Bound) -> str | None:
     flows = lexicon().flows
-    if bound.unit not in ("W", "A", "V", "J"):
+    if bound.unit not in ("W", "A", "V", "J", "Pa", "m³/s"):
         return None
     return flows.get(bound.demand.verb) or next(
         (flows[word] for word in sorted(bound.topic) if word in flows), None
