@@ -198,6 +198,12 @@ def test_documents_whose_names_differ_only_in_signs_get_a_page_each(workspace):
     assert len(list((workspace.root / "site").glob("doc-*.html"))) == 3
 
 
+def test_a_file_name_that_is_not_utf_8_still_gets_a_page(workspace):
+    workspace.document(os.fsdecode(b"caf\xe9"), {"id": "A-1", "text": PUMP})
+    assert build(workspace).exit_code == 0
+    assert 'id="A-1"' in workspace.read("site/doc-caf.html")
+
+
 def test_source_links_can_lead_to_the_repository(workspace):
     workspace.document("my sys", {"id": "SYS-1", "text": PUMP})
     workspace.write(

@@ -18,7 +18,8 @@ _MOST_SUGGESTED_TERMS = 40
 
 
 def title_of(document: Document) -> str:
-    return document.title or document.name
+    # A file's name may hold bytes that are no text.
+    return document.title or document.name.encode(errors="replace").decode()
 
 
 def document_pages(facts: Facts) -> Iterator[Page]:

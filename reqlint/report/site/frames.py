@@ -33,8 +33,8 @@ def markdown_page(theme: Theme, name: str, title: str, content: str) -> bytes:
     # The theme prints the title as HTML.
     front_matter = f"---\ntitle: {script_json(escape(title))}\nhide: [toc]\n---"
     head = f"{front_matter}\n\n<h1>{escape(title)}</h1>"
-    introduction = theme.files.get(f"{name}.md", head.encode())
-    return introduction + f'\n\n<div class="rl" id="rl-content">{content}</div>\n'.encode()
+    introduction = theme.files.get(f"{name}.md", head.encode(errors="replace"))
+    return introduction + f'\n\n<div class="rl" id="rl-content">{content}</div>\n'.encode(errors="replace")
 
 
 def fill_frame(frames: Mapping[str, bytes], page: Page, content: str) -> bytes:

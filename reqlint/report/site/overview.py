@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reqlint import __version__
 from reqlint.analysis.figures import minimum_of
-from reqlint.model import Document, Finding, Severity
+from reqlint.model import Document, DocumentKind, Finding, Severity
 from reqlint.model.llm import LlmResults
 from reqlint.model.settings.gate import Minimums
 from reqlint.report.site.addresses import filtered
@@ -14,9 +14,11 @@ from reqlint.report.site.documents import print_fragments, title_of
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page, script_json
 from reqlint.report.site.states import TONES, Standing, finding_state
+from reqlint.report.styles import counted
 from reqlint.rules.registry import all_rules
 
 _EXAMPLES = 3
+_MOST_WITHOUT_TOTAL = 6
 _MET = Standing("linked", "covered", "reviewed", "verified", "conforms")
 
 
@@ -30,6 +32,13 @@ class Chart(NamedTuple):
     minimum: float | None
 
 
+class Row(NamedTuple):
+    title: str
+    address: str
+    size: str
+    charts: Sequence[Chart]
+
+
 class Reason(NamedTuple):
     """The errors of one rule."""
 
@@ -37,7 +46,7 @@ class Reason(NamedTuple):
     summary: str
     total: int
     address: str
-    examples: Sequence[tuple[str, str, str]]  # ID, address and message
+    examples: Sequence[tuple[str, str, str]]  # ID or place, address and message
 
 
 def overview_pages(facts: Facts) -> Iterator[Page]:
@@ -54,7 +63,7 @@ def overview_pages(facts: Facts) -> Iterator[Page]:
             for each in project.documents
             for name in Minimums._fields
         ),
-        "rows": [_row(facts, document) for document in facts.where.documents if document.requirements],
+        "rows": list(_rows(facts)),
         "requirements": sum(not project.is_reference(each) for each in project.requirements.values()),
         "edition": edition._replace(changes=()),
         "changes": len(edition.changes),
@@ -78,23 +87,37 @@ def _reasons(facts: Facts) -> list[Reason]:
             all_rules()[rule].summary,
             len(found),
             filtered("findings", severity="error", rule=rule),
-            [(each.id or "", facts.where.card(each.id or ""), each.message) for each in found[:_EXAMPLES]],
+            [
+                (each.id or str(each.location), facts.where.card(each.id or ""), each.message)
+                for each in found[:_EXAMPLES]
+            ],
         )
         for rule, found in sorted(errors.items(), key=lambda entry: (-len(entry[1]), entry[0]))
     ]
 
 
-def _row(facts: Facts, document: Document) -> tuple[str, str, str, int, list[Chart]]:
-    ids = [each.id for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
+def _rows(facts: Facts) -> Iterator[Row]:
+    documents = [document for document in facts.where.documents if document.requirements]
+    if len(documents) > _MOST_WITHOUT_TOTAL:
+        ids = list(facts.standings)
+        yield Row("All documents", "table.html", counted(len(ids), "requirement"), _charts(facts, ids, None))
+    for document in documents:
+        ids = [each.id for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
+        size = counted(len(ids), "clause" if document.kind is DocumentKind.REFERENCE else "requirement")
+        yield Row(title_of(document), facts.where.document(document), size, _charts(facts, ids, document))
+
+
+def _charts(facts: Facts, ids: Sequence[str], document: Document | None) -> list[Chart]:
+    scope = {"document": document.name} if document else {}
     charts = []
     for name, met in _MET._asdict().items():
         states = Counter(state for id in ids if (state := getattr(facts.standings[id], name)))
-        rest = [
-            (state, states[state], filtered("table", document=document.name, **{name: state}))
-            for state in TONES
-            if state in states and state != met
-        ]
-        minimum = minimum_of(facts.project.config.gate, document, name) if name in Minimums._fields else None
-        address = filtered("table", document=document.name, **{name: met})
-        charts.append(Chart(states[met], states.total(), address, rest, minimum))
-    return title_of(document), facts.where.document(document), str(document.kind), len(ids), charts
+        lists = {state: filtered("table", **scope, **{name: state}) for state in (met, *states)}
+        rest = [(state, states[state], lists[state]) for state in TONES if state in states and state != met]
+        minimum = (
+            minimum_of(facts.project.config.gate, document, name)
+            if document and name in Minimums._fields
+            else None
+        )
+        charts.append(Chart(states[met], states.total(), lists[met], rest, minimum))
+    return charts

@@ -19,12 +19,12 @@ reqlint.GraphCanvas = class {
     this.network.on("blurNode", () => (root.style.cursor = ""));
   }
 
-  draw(view, selected) {
+  draw(view, edges, selected) {
     const style = getComputedStyle(this.root);
     const colours = Object.fromEntries(["ink", "quiet", "paper", "bad", "edge", "link"].map((name) => [name, style.getPropertyValue(`--rl-${name}`).trim()]));
-    const places = this.graph.places(view);
+    const places = this.graph.places(view, edges);
     this.nodes = [...view.keys()];
-    this.edges = [...new Set(this.nodes.flatMap((node) => this.graph.edgesOf(node)))].filter(({ source, target }) => view.has(source) && view.has(target));
+    this.edges = edges;
     const numbers = new Map(this.nodes.map((node, number) => [node, number]));
     const columns = Math.max(1, ...[...places.values()].map(({ column }) => column + 1));
     const rows = Math.max(1, ...[...places.values()].map(({ row }) => row + 1));

@@ -9,11 +9,12 @@
     constructor(root, graph, requirements, isEmbedded) {
       Object.assign(this, { graph, requirements, isEmbedded });
       this.status = element("div", { class: "rl-toolbar" });
+      this.thinned = element("div", { class: "rl-quiet" });
       this.panel = element("div", { class: "rl-panel", hidden: true, tabindex: 0, role: "region", "aria-label": "Selection", "aria-live": "polite" });
       this.list = element("div", { class: "rl-chips" });
       const stage = element("div", { class: "rl-canvas", role: "img", "aria-label": `${graph.title}. Its nodes are listed below.` });
       root.classList.add("rl-graph");
-      fill(root, !isEmbedded && this.search(), this.legend(), this.status, stage, this.panel,
+      fill(root, !isEmbedded && this.search(), this.legend(), this.status, this.thinned, stage, this.panel,
         element("details", {}, element("summary", {}, "The nodes in this view, as a list"), this.list));
       this.canvas = new reqlint.GraphCanvas(stage, graph, (node, edge) => (node ? this.pick(node) : this.describe(edge)));
       stage.querySelector(".vis-network").removeAttribute("tabindex");
@@ -106,7 +107,9 @@
 
     draw() {
       const hadFocus = this.list.contains(document.activeElement);
-      this.canvas.draw(this.view, this.selected);
+      const { edges, total } = this.graph.edgesIn(this.view, this.selected);
+      fill(this.thinned, edges.length < total && `${edges.length} of ${total} lines are drawn. Click a node for all of its own.`);
+      this.canvas.draw(this.view, edges, this.selected);
       fill(this.list, [...this.view.keys()].map((node) => button(node.label, () => this.pick(node), { "aria-current": node === this.selected && "true" })));
       if (hadFocus) (this.list.querySelector("[aria-current]") ?? this.list.firstChild).focus({ preventScroll: true });
     }

@@ -70,11 +70,11 @@ reqlint.Graph = class {
     }
     const size = 8;
     const hubs = nodes.map((node) => [this.edgesOf(node).length, node]).sort(([one], [other]) => other - one);
-    const view = new Map(hubs.slice(page * size, (page + 1) * size).map(([, node]) => [node, 0]));
+    const view = new Map(hubs.slice(page * size, (page + 1) * size).map(([, node]) => [node, this.pointsUp ? node.column : 0]));
     for (const hub of [...view.keys()]) {
       // Neighbours that few others share, so that lines seldom cross.
       const own = [...this.neighbours(hub)].filter(([other]) => !view.has(other)).sort(([one], [other]) => one.edges.length - other.edges.length);
-      for (const [other, side] of own.slice(0, 4)) view.set(other, side);
+      for (const [other, side] of own.slice(0, 4)) view.set(other, this.pointsUp ? other.column : side);
     }
     return { view, total: nodes.length, size, noun: "nodes by their number of links, each with a few neighbours" };
   }
@@ -110,10 +110,30 @@ reqlint.Graph = class {
     return [...groups.values()];
   }
 
+  /** The edges to draw, and how many there are. Of a tangle: the selected node's, the faults, and one for each node. */
+  edgesIn(view, selected) {
+    const within = (node) => this.edgesOf(node).filter(({ source, target }) => view.has(source) && view.has(target));
+    const all = [...new Set([...view.keys()].flatMap(within))];
+    if (all.length <= Math.max(40, 2.5 * view.size)) return { edges: all, total: all.length };
+    const drawn = new Map([...view.keys()].map((node) => [node, 0]));
+    const edges = new Set(all.filter(({ source, target, isFault }) => isFault || source === selected || target === selected));
+    const crowding = ({ source, target }) => drawn.get(source) + drawn.get(target);
+    for (const node of [...view.keys()].reverse()) {
+      const edge = !drawn.get(node) && within(node).sort((one, other) => crowding(one) - crowding(other))[0];
+      if (!edge) continue;
+      edges.add(edge);
+      for (const end of [edge.source, edge.target]) drawn.set(end, drawn.get(end) + 1);
+    }
+    return { edges: [...edges], total: all.length };
+  }
+
   /** The tallest column keeps its order, and each other node stands level with its first neighbours. */
-  places(view) {
-    if (![...view.keys()].some((node) => [...this.neighbours(node).keys()].some((other) => view.has(other)))) {
-      return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
+  places(view, edges) {
+    if (!edges.length) return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
+    const beside = new Map([...view.keys()].map((node) => [node, []]));
+    for (const { source, target } of edges) {
+      beside.get(source).push(target);
+      beside.get(target).push(source);
     }
     const numbers = [...new Set(view.values())].sort((one, other) => one - other);
     const columns = numbers.map((number) => [...view.keys()].filter((node) => view.get(node) === number).sort((one, other) => one.row - other.row));
@@ -124,7 +144,7 @@ reqlint.Graph = class {
     for (const at of [...columns.keys()].sort((one, other) => Math.abs(one - tallest) - Math.abs(other - tallest))) {
       let last = 0;
       const wishes = columns[at].map((node) => {
-        const rows = [...this.neighbours(node).keys()].filter((other) => places.has(other)).map((other) => places.get(other).row);
+        const rows = beside.get(node).filter((other) => places.has(other)).map((other) => places.get(other).row);
         return { node, row: (last = rows.length ? Math.min(mean(rows), Math.min(...rows) + 6) : last) };
       }).sort((one, other) => one.row - other.row);
       let above = -1;
