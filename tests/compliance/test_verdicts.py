@@ -220,3 +220,35 @@ def test_an_alias_is_its_term(workspace, verdict):
 )
 def test_schedules_and_inlets_are_no_false_violations(verdict, parent, child, expected):
     assert verdict(parent, child).verdict is expected
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        "should close within 1 s",
+        "may close within 1 s",
+        "shall close within 1 s where possible",
+        "shall close within 1 s in 90 % of cases",
+        "shall try to close within 1 s",
+        "shall be able to close within 1 s",
+        "shall close within an average of 1 s",
+        "shall typically close within 1 s",
+        "shall close within 1 s on fine days",
+        "shall not close within 1 s",
+    ],
+)
+def test_a_weakened_demand_is_undecided(verdict, response):
+    assert (
+        verdict("The gate shall close within 2 s.", f"The gate drive {response}.").verdict
+        is Verdict.UNDECIDED
+    )
+
+
+@pytest.mark.parametrize(
+    "response",
+    ["should log the fault", "shall log the fault where practical", "shall log the fault in test builds"],
+)
+def test_a_weakened_demand_without_a_number_is_undecided(verdict, response):
+    assert (
+        verdict("The gate shall log the fault.", f"The gate drive {response}.").verdict is Verdict.UNDECIDED
+    )

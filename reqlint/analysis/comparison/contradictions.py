@@ -22,7 +22,7 @@ def contradict(prohibition: Side, duty: Side, *, are_linked: bool, child_forbids
     ):
         return False
     values = {limit.interval for limit in demanded.limits}
-    if any(limit.interval not in values for limit in forbidden.limits if limit.is_sure):
+    if any(limit.interval not in values for limit in forbidden.limits if limit.is_sure or limit.unit == "s"):
         return False
     if concern_different_things(prohibition, duty) and not (
         child_forbids and _is_near_copy(prohibition, duty)

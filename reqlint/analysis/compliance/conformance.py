@@ -11,6 +11,7 @@ from reqlint.analysis.comparison.readings import Reading, readings_of
 from reqlint.analysis.comparison.sides import Side, occasion
 from reqlint.analysis.comparison.situations import Fit, Situation, fit
 from reqlint.analysis.comparison.standings import Standing
+from reqlint.analysis.compliance.hedges import hedge
 from reqlint.analysis.compliance.limits import Pairing, pair_limits
 from reqlint.model import Basis, Project, Requirement, Span
 from reqlint.model.compliance import Compliance, Verdict
@@ -121,6 +122,10 @@ def _doubt(pairing: Pairing) -> str:
         or not (child.limit.is_sure and parent.limit.is_sure)
     ):
         return "the direction of a limit is not clear"
+    if words := hedge(Side(child.demand, pairing.child_reading), Side(parent.demand, pairing.parent_reading)):
+        return f'"{words}" weakens the demand'
+    if not child.topic - child.names - {child.verb} <= pairing.parent_reading.words:
+        return "further words may narrow it"
     when = fit(
         child.situation, parent.situation, pairing.child_reading.context, pairing.parent_reading.context
     )
@@ -163,7 +168,7 @@ def _restates(child: Side, parent: Side) -> bool:
         parents.is_exclusive,
     ):
         return False
-    if demand.action.is_capability > parents.action.is_capability or not _places(parent) <= _places(child):
+    if hedge(child, parent) or child.own(parent) or not _places(parent) <= _places(child):
         return False
     # More words narrow what is forbidden, and may narrow what is acted on.
     if parents.target != demand.target or (

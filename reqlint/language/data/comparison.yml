@@ -93,6 +93,13 @@ flows:
 # A number or letter after one of these is a grade, and a higher one meets a lower one.
 grades: ip, ik, sil, asil, pl, tls, version, aes, sha, rsa, eal, wcag, usb, bluetooth, oauth, http, cat
 
+# Words with which a demand holds less than always or less than surely.
+hedges: >-
+  try, attempt, aim, strive, endeavour, endeavor, intend, seek, possible, practical, practicable, feasible,
+  appropriate, applicable, necessary, needed, reasonable, reasonably, ideally, preferably, optionally, normally,
+  usually, generally, mostly, typical, typically, nominal, nominally, average, mean, median, percentile,
+  approximately, roughly, some, sometimes, except, excluding, effort, goal, expected, tbd, tbc
+
 # Words after which a value is taken for granted, not demanded.
 assumptions: given, assuming, provided
 
