@@ -136,4 +136,4 @@ def _says_something(passage: Passage) -> bool:
 
 def _is_statement(passage: Passage) -> bool:
     """Among requirements, a few words may still be a label or the name of a thing."""
-    return len(passage.text.split()) >= 5 and not passage.text.endswith(":")
+    return len(re.findall(r"[^\W\d]{3,}", passage.text)) >= 4 and not passage.text.endswith(":")

@@ -9,6 +9,7 @@ from reqlint.exchange.documents.blocks import Block, one_line
 from reqlint.exchange.documents.cues import binds, cue, ends_sentence, is_caption, is_only
 from reqlint.exchange.documents.markers import Mark, Marker, marker_of
 from reqlint.exchange.records import SECTION_JOINT
+from reqlint.language.words import FUNCTION_WORDS
 
 _LONGEST_TITLE = 14  # words
 _FINITE_VERB = re.compile(r"\b(?:is|are|was|were|has|have|will|may|can|does)\b")
@@ -76,7 +77,7 @@ def with_headings(blocks: Sequence[Block]) -> list[Block]:
             level = 0
         elif block.heading:
             level = block.heading if _is_no_statement(block, marker) else 0
-        elif not _is_title(block, marker) or number in taken:
+        elif not _is_title(block, marker, markers[index + 1 : index + 2]) or number in taken:
             level = 0
         elif number:
             is_heading = block.stands_out or _fits(number, chapter, following[index], block, is_styled)
@@ -105,7 +106,7 @@ def _looks_like_heading(block: Block, marker: Marker, is_styled: bool) -> bool:
     return (block.stands_out or is_shouted) and not is_label and not is_field
 
 
-def _is_title(block: Block, marker: Marker) -> bool:
+def _is_title(block: Block, marker: Marker, following: Sequence[Marker]) -> bool:
     words = marker.rest.split()
     if (
         not 0 < len(words) <= _LONGEST_TITLE
@@ -117,7 +118,16 @@ def _is_title(block: Block, marker: Marker) -> bool:
         return not _FINITE_VERB.search(marker.rest) or not ends_sentence(marker.rest)
     is_open = not ends_sentence(marker.rest) and not re.search(r"(?:,| and| or|\([A-Z] ?\))$", marker.rest)
     is_phrase = not _FINITE_VERB.search(marker.rest) and not is_only("placeholder", marker.rest)
-    return is_open and is_phrase and not marker.rest[0].islower()
+    # Some authors put a full stop after a title. Unlike a short requirement, it has something under it.
+    has_body = any(
+        each.mark is not Mark.OUTLINE or each.label.startswith(f"{marker.label}.") for each in following
+    )
+    is_short = marker.mark is Mark.OUTLINE and len(words) < 8 and words[0].lower() not in FUNCTION_WORDS
+    return (
+        (is_open or (is_short and has_body and marker.rest.endswith(".")))
+        and is_phrase
+        and not marker.rest[0].islower()
+    )
 
 
 def _following_numbers(markers: Sequence[Marker]) -> list[str]:

@@ -94,10 +94,11 @@ class _Records:
         is_clause = self._options.kind is DocumentKind.REFERENCE and passage.id and passage.text
         if not verdict.is_requirement and not is_clause:
             if not passage.text and any(
-                each.startswith("|") and cue("shall").search(each) for each in passage.written
+                each.startswith(("|", "<")) and cue("shall").search(each) for each in passage.written
             ):
                 self._doubts.add(
-                    'tables that say "shall" were kept as notes (--map text=COLUMN)', _place(passage)
+                    'tables that say "shall" were kept as notes (--map text=COLUMN reads one)',
+                    _place(passage),
                 )
             return {
                 "section": passage.place.title,

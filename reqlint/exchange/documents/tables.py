@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from reqlint.exchange.cells import field_name
 from reqlint.exchange.documents.blocks import Block, Rows, one_line
-from reqlint.exchange.documents.cues import binds, ends_sentence
-from reqlint.exchange.documents.markers import TAG, Mark, marker_of
+from reqlint.exchange.documents.cues import binds, cue, ends_sentence
+from reqlint.exchange.documents.markers import TAG, marker_of
 from reqlint.exchange.names import column_key, meaning, plain
 from reqlint.exchange.tables.columns import Column, is_demand, known_labels
 
@@ -130,14 +130,19 @@ def _holds_ids(column: Column) -> bool:
 
 def _text_column(columns: Sequence[Column], ids: Column | None) -> Column | None:
     def is_named(column: Column) -> bool:
-        has_tags = ids is not None and ids.share(lambda cell: marker_of(cell).mark is Mark.TAG) > 0.5
-        says_so = plain(column.label).startswith("req") or has_tags
-        return column_key(column.label) == "text" and says_so and column.holds_sentences
+        """A "Description" may as well be that of a part or of a document."""
+        says_so = plain(column.label).startswith("req") or (ids and ids.share(_is_requirement_id) > 0.5)
+        is_demanding = ids and column.share(is_demand) >= 0.3
+        return column_key(column.label) == "text" and bool(says_so or is_demanding) and column.holds_sentences
 
     candidates = [each for each in columns if each.share(binds) >= 0.5 or is_named(each)]
     return max(
         candidates, key=lambda each: (column_key(each.label) == "text", each.share(binds)), default=None
     )
+
+
+def _is_requirement_id(cell: str) -> bool:
+    return bool(cue("requirement prefix").match(marker_of(cell).prefix))
 
 
 def _rows(block: Block, start: int, keys: Mapping[int, str]) -> Iterator[Row | Block]:
