@@ -6,33 +6,19 @@ Each is a project's folder. A first run fills the cache of vectors, and the seco
 """
 
 import argparse
-import os
-import subprocess
 import sys
-import time
 from pathlib import Path
-from typing import NamedTuple
+
+from measuring import REQLINT, Cost, measure
 
 from reqlint.sources.loader import load_project
 
 
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float
-
-
 def analyze(folder: Path, flags: list[str]) -> Cost:
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "reqlint", "analyze", "--format", "json", *flags]
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    cost = measure([*REQLINT, "analyze", "--format", "json", *flags], folder)
+    if cost.exit_code:
         sys.exit(f"reqlint analyze failed in {folder}")
-    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
-    return Cost(
-        time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_per_unit / 1e6
-    )
+    return cost
 
 
 def main() -> None:

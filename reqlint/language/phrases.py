@@ -12,6 +12,8 @@ from reqlint.model import Span, Token
 
 DATA = Path(__file__).parent / "data"
 
+Opening = str | tuple[str, str]  # a phrase's only word, or its first two
+
 
 @cache
 def load_data(name: str) -> Any:
@@ -50,13 +52,19 @@ class PhraseTable:
     def load(cls, name: str) -> "PhraseTable":
         return cls.of(load_data(name))
 
+    def openings(self) -> set[Opening]:
+        return {
+            (first, words[1]) if len(words) > 1 else first
+            for first, entries in self._by_first_word.items()
+            for words, _ in entries
+        }
+
     def match(self, tokens: Sequence[Token], index: int) -> PhraseMatch | None:
         """The longest phrase that starts at the index."""
-        if index >= len(tokens):
+        if index >= len(tokens) or (first := tokens[index]).lower not in self._by_first_word:
             return None
-        first = tokens[index]
         second = tokens[index + 1].lower if index + 1 < len(tokens) else ""
-        for words, meaning in self._by_first_word.get(first.lower, ()):
+        for words, meaning in self._by_first_word[first.lower]:
             if len(words) > 1 and words[1] != second:
                 continue
             stop = index + len(words)

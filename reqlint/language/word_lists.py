@@ -1,11 +1,12 @@
 """The word lists of the `wording` rules, with the changes that a project makes to them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from reqlint.language.glossary import project_glossary
-from reqlint.language.phrases import PhraseMatch, PhraseTable, load_data
-from reqlint.model import Config, Project, ReqlintError, Statement, Token, per_project
-from reqlint.model.spelling import did_you_mean
+from reqlint.language.phrases import Opening, PhraseMatch, PhraseTable, load_data
+from reqlint.model import Config, Project, Statement, Token, per_project
+from reqlint.model.settings.config import WordListChanges
 
 # The group of a list that is reported wherever it stands, and that a project's own phrases join.
 ALWAYS = "always"
@@ -17,39 +18,55 @@ def word_list_names() -> tuple[str, ...]:
     return tuple(load_data("wording"))
 
 
-def check_word_lists(config: Config) -> None:
-    for name in config.words:
-        if name not in word_list_names():
-            advice = did_you_mean(name, word_list_names()) or f"the lists are {', '.join(word_list_names())}"
-            raise ReqlintError(f'reqlint.yml: there is no word list "{name}"; {advice}')
+class _WordLists:
+    def __init__(self, config: Config) -> None:
+        self.tables = {
+            name: _table(groups, config.words.get(name)) for name, groups in load_data("wording").items()
+        }
+        self._lists_by_opening: dict[Opening, list[str]] = {}
+        for name, table in self.tables.items():
+            for opening in table.openings():
+                self._lists_by_opening.setdefault(opening, []).append(name)
+        self._present: dict[str, tuple[str, ...]] = {}
+
+    def present_in(self, statement: Statement) -> tuple[str, ...]:
+        """The lists of which a phrase may stand in the statement. One look serves all, and most have none."""
+        names = self._present.get(statement.text)
+        if names is None:
+            words, lists = [token.lower for token in statement.tokens], self._lists_by_opening
+            found = lists.keys() & [*words, *pairwise(words)]
+            names = self._present[statement.text] = tuple([name for each in found for name in lists[each]])
+        return names
+
+
+def _table(groups: Mapping[str, str], changes: WordListChanges | None) -> PhraseTable:
+    meanings = {_key(phrase): group for group, phrases in groups.items() for phrase in phrases.split(",")}
+    if changes:
+        # A removed phrase stays as an exemption, so that a shorter one inside it is not reported instead.
+        meanings |= dict.fromkeys(map(_key, changes.remove), _EXEMPT)
+        meanings |= dict.fromkeys(map(_key, changes.add), ALWAYS)
+    return PhraseTable(meanings)
 
 
 @per_project
-def word_lists(project: Project) -> Mapping[str, PhraseTable]:
-    check_word_lists(project.config)
-    tables = {}
-    for name, groups in load_data("wording").items():
-        meanings = {_key(phrase): group for group, phrases in groups.items() for phrase in phrases.split(",")}
-        if changes := project.config.words.get(name):
-            # A removed phrase stays as an exemption, so that a shorter one inside it is not reported instead.
-            meanings |= dict.fromkeys(map(_key, changes.remove), _EXEMPT)
-            meanings |= dict.fromkeys(map(_key, changes.add), ALWAYS)
-        tables[name] = PhraseTable(meanings)
-    return tables
+def _word_lists(project: Project) -> _WordLists:
+    return _WordLists(project.config)
 
 
 def is_listed(project: Project, name: str, phrase: str) -> bool:
-    return word_lists(project)[name].meanings.get(_key(phrase), _EXEMPT) != _EXEMPT
+    return _word_lists(project).tables[name].meanings.get(_key(phrase), _EXEMPT) != _EXEMPT
 
 
 def find_listed(
     project: Project, name: str, statement: Statement, *, in_names: bool = False
 ) -> Sequence[PhraseMatch]:
     """A list's phrases in the author's own words: not quoted, and not part of a name or a glossary term."""
-    tokens = statement.tokens
+    lists = _word_lists(project)
+    if name not in lists.present_in(statement):
+        return ()
     found = [
         phrase
-        for phrase in word_lists(project)[name].find(tokens)
+        for phrase in lists.tables[name].find(statement.tokens)
         if phrase.meaning != _EXEMPT and not phrase.is_quoted
     ]
     return found if in_names or not found else list(_outside_names(project, statement, found))

@@ -22,6 +22,10 @@ class Verification(StrEnum):
     DEMONSTRATION = "demonstration"
 
 
+# Looking a member up in its enum is slow, and nearly every analysis asks each requirement for these.
+_RETIRED, _UNCHECKED = Status.RETIRED, (TextClass.HEADER, TextClass.INFO)
+
+
 class Requirement(NamedTuple):
     id: str
     text: str
@@ -55,7 +59,7 @@ class Requirement(NamedTuple):
     @property
     def demands_something(self) -> bool:
         """Retired entries, and those declared a header or information, are kept but not checked."""
-        return not self.is_retired and self.text_class not in (TextClass.HEADER, TextClass.INFO)
+        return self.status is not _RETIRED and self.text_class not in _UNCHECKED
 
     @property
     def content(self) -> list[object]:

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
@@ -52,14 +53,17 @@ def _cache_path(root: Path, name: str) -> Path | None:
 @cache
 def code_fingerprint() -> str:
     """Changes with any file of the installed reqlint, so that no cache outlives the code that made it."""
-    digest = blake2b(f"{__version__} {sys.version}".encode(), digest_size=16)
-    for top in (Path(__file__).parent.parent, TEMPLATES):
-        for folder, folders, names in os.walk(top):
-            folders[:] = sorted(name for name in folders if name != "__pycache__")
-            for name in sorted(names):
-                status = Path(folder, name).stat()
-                digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
-    return digest.hexdigest()
+    files = [each for top in (Path(__file__).parent.parent, TEMPLATES) for each in _files_below(str(top))]
+    return digest_of(" ".join([__version__, sys.version, *sorted(files)]).encode(errors="replace"))
+
+
+def _files_below(folder: str) -> Iterator[str]:
+    for entry in list(os.scandir(folder)):
+        if not entry.is_dir():
+            status = entry.stat()
+            yield f"{entry.name} {status.st_size} {status.st_mtime_ns}"
+        elif entry.name != "__pycache__":
+            yield from _files_below(entry.path)
 
 
 def cache_stamp(root: Path) -> str:
