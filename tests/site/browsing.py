@@ -17,12 +17,6 @@ def follow(page, name):
     return settle(page)
 
 
-def each_page(page, site):
-    for path in sorted(site.glob("*.html")):
-        page.goto(path.as_uri())
-        yield path.name, settle(page).locator("#rl-content")
-
-
 def first_ids(page):
     """The first ID of each row of the table."""
     return page.locator(".rl-table tbody tr").evaluate_all(

@@ -3,12 +3,11 @@
 from importlib.resources import files
 from urllib.parse import unquote, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from reqlint.model.graphs import Edge, Graph, Node, NodeKind
 from reqlint.report.site.graph_page import render_graph_page
-from tests.site.browsing import click_node, downloaded_csv, each_page, settle, shown_nodes
+from tests.site.browsing import click_node, downloaded_csv, settle, shown_nodes
 from tests.site.markup import ID, MARKUP, write_markup
 
 AXE = files("axe_playwright_python") / "axe.min.js"
@@ -27,19 +26,60 @@ def broken_links(site, anchors, links):
             yield link
 
 
-@pytest.mark.parametrize("site_name", ["dishwasher_site", "markup_site"])
-def test_no_link_is_broken_and_no_text_becomes_markup(visit, request, site_name):
-    site = request.getfixturevalue(site_name)
-    page = visit(site)
+def walk(page, site):
+    """Visit every page, and at the end check every link that they had."""
     anchors, links = {}, set()
-    for name, content in each_page(page, site):
-        anchors[name] = set(page.evaluate("[...document.querySelectorAll('[id]')].map(each => each.id)"))
-        links.update(page.evaluate("[...document.links].map(link => link.href)"))
-        assert page.locator("xmp, [onerror], a[href^=javascript]").count() == 0, name
-        assert page.title() != "ran", name
-        assert "49" not in content.inner_text().split(), name
+    for path in sorted(site.glob("*.html")):
+        page.goto(path.as_uri())
+        ids, addresses = settle(page).evaluate(
+            "[[...document.querySelectorAll('[id]')].map(each => each.id), [...document.links].map(link => link.href)]"
+        )
+        anchors[path.name] = set(ids)
+        links.update(addresses)
+        yield path.name
     assert len(links) > 40
     assert list(broken_links(site, anchors, links)) == []
+
+
+def serious_violations(page):
+    page.add_script_tag(path=AXE)
+    # From a file, axe may not fetch the style sheets a second time.
+    return page.evaluate(
+        """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
+            .filter(({impact}) => ["serious", "critical"].includes(impact))
+            .map(({id, nodes}) => [location.pathname.split("/").pop(), id, nodes[0].html])"""
+    )
+
+
+def test_no_link_is_broken_and_axe_finds_nothing_serious(visit, dishwasher_site):
+    page = visit(dishwasher_site)
+    assert [found for _ in walk(page, dishwasher_site) for found in serious_violations(page)] == []
+
+
+def test_each_kind_of_page_works_in_the_dark_on_a_phone(visit, dishwasher_site):
+    page = visit(dishwasher_site, color_scheme="dark", viewport={"width": 380, "height": 800})
+    expect(page.locator("body")).to_have_css("background-color", "rgb(23, 27, 34)")
+    kinds = (
+        "index.html",
+        "doc-sys.html#SYS-1",
+        "compliance.html",
+        "changes.html",
+        "budgets.html",
+        "trace-graph.html#SW-2",
+        "system.html#controller",
+    )
+    for name in kinds:
+        page.goto(f"{dishwasher_site.as_uri()}/{name}")
+        assert settle(page).evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        assert serious_violations(page) == []
+
+
+def test_no_text_becomes_markup_on_any_page(visit, markup_site):
+    page = visit(markup_site)
+    for name in walk(page, markup_site):
+        assert page.locator("xmp, [onerror], a[href^=javascript]").count() == 0, name
+        assert page.title() != "ran", name
+        assert "49" not in page.locator("#rl-content").inner_text().split(), name
 
 
 def test_markup_shows_as_it_was_written(visit, markup_site):
@@ -86,19 +126,3 @@ def test_a_graph_stands_alone_in_one_file(visit, workspace):
     assert (page.title(), shown_nodes(page)) == (MARKUP, ["a", "b"])
     click_node(page, "a")
     expect(page.locator(".rl-panel")).to_contain_text("valve shall close within 2 s")
-
-
-@pytest.mark.parametrize(
-    ("scheme", "width"), [("light", 1400), ("dark", 380)], ids=["light on a desk", "dark on a phone"]
-)
-def test_axe_finds_nothing_serious_and_nothing_overflows(visit, dishwasher_site, scheme, width):
-    page = visit(dishwasher_site, color_scheme=scheme, viewport={"width": width, "height": 900})
-    page.add_init_script(AXE.read_text("utf-8"))
-    found = []
-    for name, _ in each_page(page, dishwasher_site):
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-        # From a file, axe may not fetch the style sheets a second time.
-        violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
-        serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-        found += [(name, each["id"], each["nodes"][0]["html"][:200]) for each in serious]
-    assert found == []

@@ -127,7 +127,7 @@ reqlint.Graph = class {
     return { edges: [...edges], total: all.length };
   }
 
-  /** The tallest column keeps its order, and each other node stands level with its first neighbours. */
+  /** The tallest column keeps its order, with loose nodes last, and each other node stands level with its first neighbours. */
   places(view, edges) {
     if (!edges.length) return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
     const beside = new Map([...view.keys()].map((node) => [node, []]));
@@ -136,7 +136,8 @@ reqlint.Graph = class {
       beside.get(target).push(source);
     }
     const numbers = [...new Set(view.values())].sort((one, other) => one - other);
-    const columns = numbers.map((number) => [...view.keys()].filter((node) => view.get(node) === number).sort((one, other) => one.row - other.row));
+    const columns = numbers.map((number) => [...view.keys()].filter((node) => view.get(node) === number)
+      .sort((one, other) => !beside.get(one).length - !beside.get(other).length || one.row - other.row));
     const tallest = columns.reduce((best, column, at) => (column.length > columns[best].length ? at : best), 0);
     const height = columns[tallest]?.length;
     const places = new Map();
