@@ -20,7 +20,7 @@ def test_can_we_release(front):
     expect(gate).to_contain_text("compliance/exceeds-parent")
     expect(front.locator(".rl-lead")).to_contain_text(re.compile(r"Commit [0-9a-f]{12}\.\s+Engines: rules"))
     controller = front.get_by_role("row").filter(has_text="Controller")
-    figures = controller.locator(".rl-figure").all_inner_texts()
+    figures = [" ".join(text.split()) for text in controller.locator(".rl-figure").all_inner_texts()]
     assert [figures[at] for at in (0, 2, 3)] == ["75 % 3 of 4", "25 % 1 of 4", "25 % 1 of 4"]
     with front.expect_navigation():
         controller.get_by_role("link", name="1 violates").click()

@@ -47,8 +47,8 @@ class Remark(NamedTuple):
 class Row(NamedTuple):
     label: str
     entries: Sequence[Entry]
-    left_out: int
-    more: str  # where the rest is
+    left_out: Sequence[str] = ()  # their names
+    more: str = ""  # where they are
 
 
 class Card(NamedTuple):
@@ -143,15 +143,19 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
     )
     for label, entries, page in rows:
         if entries:
-            left_out = max(len(entries) - _MOST_ENTRIES, 0)
-            yield Row(label, entries[:_MOST_ENTRIES], left_out, filtered(page, id=id) if left_out else "")
+            yield _row(label, entries, _MOST_ENTRIES, page, id=id)
     if sentences := facts.rewrites.get(id):
         proposal = Entry("", "", "suggested", " ".join(sentences), f"From {BASES[Basis.LLM]}")
-        yield Row("Rewrite", [proposal], 0, "")
+        yield Row("Rewrite", [proposal])
     if suggested:
-        entries = [_related(facts, id, relation) for relation in suggested[:_MOST_SUGGESTIONS]]
-        left_out = len(suggested) - len(entries)
-        yield Row("Suggestions", entries, left_out, filtered("suggestions", q=id) if left_out else "")
+        entries = [_related(facts, id, relation) for relation in suggested]
+        yield _row("Suggestions", entries, _MOST_SUGGESTIONS, "suggestions", q=id)
+
+
+def _row(label: str, entries: Sequence[Entry], most: int, page: str, **filters: str) -> Row:
+    if len(entries) <= most:
+        return Row(label, entries)
+    return Row(label, entries[:most], [entry.name for entry in entries[most:]], filtered(page, **filters))
 
 
 def _entry(facts: Facts, id: str, state: str, remark: str = "", label: str = "") -> Entry:

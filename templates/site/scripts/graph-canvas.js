@@ -131,7 +131,7 @@ reqlint.GraphCanvas = class {
     const isFilled = this.isSymbol(node);
     const fill = { background: isFilled ? colour : this.tint(colour, colours.paper), border: colour };
     return {
-      label: isFilled ? undefined : label, shape: node.members ? "box" : shape, size: 8, margin: 6, borderWidth: 1.5, borderWidthSelected: 3,
+      label: isFilled ? undefined : label, shape: node.members ? "box" : shape, size: 8, margin: 6, borderWidth: 1.5, borderWidthSelected: 3, labelHighlightBold: false,
       title: [node.label, ...node.details].join("\n"),
       color: { ...fill, hover: fill, highlight: { ...fill, border: colours.ink } },
       font: { color: colours.ink, size: 13, face: "system-ui, sans-serif" },
