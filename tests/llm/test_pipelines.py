@@ -49,6 +49,12 @@ class TestExtraction:
         }
         assert error in complaint(server.requests[1])
 
+    def test_an_invented_element_is_dropped(self, workspace, server, consult):
+        workspace.document("sys", "The pump shall fill the tank.")
+        elements = {"subject": ["pump"], "function": ["fill 3 tanks"], "condition": ["the pump is on duty"]}
+        server.script = [{"category": "functional", "elements": elements}]
+        assert consult("extraction").data["requirements"][0]["elements"] == {"subject": ["pump"]}
+
     def test_the_category_picks_the_template_and_declared_elements_stay(self, workspace, server, consult):
         workspace.document(
             "sys",
@@ -247,6 +253,7 @@ class TestRewrites:
                 "The valve shall close and the pump shall stop.",
                 ["The valve shall close.", "The pump shall stop."],
             ),
+            ("On loss of power the valve must close.", ["If power is lost, then the valve shall close."]),
             ("The valve must not weigh more than 2 kg.", ["The valve shall weigh at most 2 kg."]),
         ],
     )
@@ -276,10 +283,32 @@ class TestRewrites:
         assert consult("rewrites").data["llm"]["rewrites"] == []
         assert error in complaint(server.requests[1])
 
-    def test_a_lost_negation_is_noticed(self, workspace, server, consult):
-        workspace.document("sys", "The valve must not open.")
-        server.replies["rewrite"] = {"sentences": ["The valve shall open."]}
+    @pytest.mark.parametrize(
+        ("faulty", "sentence", "error"),
+        [
+            ("The valve must not open.", "The valve shall open.", "a negation was lost"),
+            (
+                "The probe must measure the level.",
+                "When a probe is used, the probe shall measure the level.",
+                "was added",
+            ),
+            (
+                "The main fuel valve must close when idle.",
+                "The main fuel valve shall close.",
+                '"idle" was lost',
+            ),
+            (
+                "The probe must warn the driver.",
+                "The driver shall warn the probe.",
+                "the subject was changed",
+            ),
+        ],
+    )
+    def test_a_changed_meaning_is_noticed(self, workspace, server, consult, faulty, sentence, error):
+        workspace.document("sys", faulty)
+        server.replies["rewrite"] = {"sentences": [sentence]}
         assert consult("rewrites").data["llm"]["rewrites"] == []
+        assert error in complaint(server.requests[1])
 
 
 class TestAsk:

@@ -31,18 +31,23 @@ def extract_elements(project: Project, engine: Engine) -> dict[str, Extraction]:
     by_rule, reader = extractions(project), KeywordReader(project.terms)
     asked = [each for each in project.requirements.values() if each.demands_something and not each.elements]
 
-    def extract(requirement: Requirement) -> Elements | None:
+    def extract(requirement: Requirement) -> Extraction | None:
         text, category = on_one_line(requirement.text), by_rule[requirement.id].category
         inputs = {"text": text, "category": category.value, "template": TEMPLATES[category]}
-        return engine.try_ask(
+        reply = engine.try_ask(
             Question("extraction", inputs, Elements, lambda reply: _check(reply, category, text, reader))
         )
+        if reply is None:
+            return None
+        # One invented element does not spoil the others, and asking again tends to bring it back.
+        found = {
+            name: [value for value in values if _is_grounded(name, value, text, reader)]
+            for name, values in reply.elements.items()
+        }
+        return _aligned(project, by_rule[requirement.id], found)
 
-    return {
-        requirement.id: _aligned(project, by_rule[requirement.id], reply.elements)
-        for requirement, reply in zip(asked, engine.each("Elements", extract, asked), strict=True)
-        if reply
-    }
+    read = engine.each("Elements", extract, asked)
+    return {requirement.id: each for requirement, each in zip(asked, read, strict=True) if each}
 
 
 def _check(reply: Elements, category: Category, text: str, reader: KeywordReader) -> None:
@@ -53,12 +58,14 @@ def _check(reply: Elements, category: Category, text: str, reader: KeywordReader
         raise BadReplyError(f"the template has no {', '.join(extra)}; use only {', '.join(template)}")
     if not any(reply.elements.get("subject", ())):
         raise BadReplyError('"subject" is missing')
-    words = set(reader.keywords(text))
-    for name, values in reply.elements.items():
-        for value in values:
-            is_foreign = name in _COPIED and not words.issuperset(reader.keywords(value))
-            if is_foreign or numbers_in(value) - numbers_in(text):
-                raise BadReplyError(f'the {name} "{value}" is not in the requirement; use its own words')
+    for subject in reply.elements["subject"]:
+        if not _is_grounded("subject", subject, text, reader):
+            raise BadReplyError(f'the subject "{subject}" is not in the requirement; use its own words')
+
+
+def _is_grounded(name: str, value: str, text: str, reader: KeywordReader) -> bool:
+    has_own_words = name not in _COPIED or set(reader.keywords(value)) <= set(reader.keywords(text))
+    return has_own_words and numbers_in(value) <= numbers_in(text)
 
 
 def _aligned(project: Project, by_rule: Extraction, found: Mapping[str, list[str]]) -> Extraction:

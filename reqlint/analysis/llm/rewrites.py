@@ -10,7 +10,7 @@ from reqlint.analysis.llm.grounding import numbers_in, on_one_line
 from reqlint.engines.keywords import KeywordReader
 from reqlint.engines.llm.engine import Engine
 from reqlint.engines.llm.replies import BadReplyError, Question, Reply, Text
-from reqlint.model import Finding, Limit, Project, Requirement, Statement
+from reqlint.model import Finding, Limit, Phrase, Project, Requirement, Statement
 from reqlint.model.llm import Rewrite
 
 # What the rules say against a sentence, if it stood in the requirement's place.
@@ -65,6 +65,28 @@ def _check_meaning(project: Project, old: Statement, new: Sequence[Statement]) -
     words = set(reader.keywords(old.text))
     if len(words.intersection(reader.keywords(text))) < _LEAST_WORDS_KEPT * len(words):
         raise BadReplyError("it says something else; keep the requirement's own words")
+    if old.modal:
+        _check_frame(reader, old, new)
+
+
+def _check_frame(reader: KeywordReader, old: Statement, new: Sequence[Statement]) -> None:
+    """Who must act, and when. To fit a pattern, a model may well make up a trigger."""
+
+    def words(phrase: Phrase | None) -> set[str]:
+        return set(reader.keywords(phrase.text)) if phrase else set()
+
+    known = set(reader.keywords(old.text))
+    conditions = [clause.body for statement in new for clause in statement.clauses]
+    for condition in conditions:
+        # A condition that was there may take another form: "on loss of power", "if power is lost".
+        if not (words(condition) & known if old.clauses else words(condition) <= known):
+            raise BadReplyError(f'the condition "{condition.text}" was added; add none')
+    for clause in old.clauses:
+        if words(clause.body) and not any(words(clause.body) & words(each) for each in conditions):
+            raise BadReplyError(f'the condition "{clause.body.text}" was lost; keep it')
+    is_actor = old.subject and words(old.subject) and not any(action.is_passive for action in old.actions)
+    if is_actor and not any(words(old.subject) & words(statement.subject) for statement in new):
+        raise BadReplyError("the subject was changed; keep it")
 
 
 def _is_same(old: Limit, new: Limit) -> bool:
