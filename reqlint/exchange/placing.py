@@ -19,6 +19,7 @@ class Target(NamedTuple):
     project: Project
     path: PurePosixPath  # a file or a folder, from the project's root
     stands_alone: bool = False
+    reaches_all: bool = False  # every source may change, and `path` only takes the new ones
 
     @property
     def is_file(self) -> bool:
@@ -26,13 +27,21 @@ class Target(NamedTuple):
 
     @property
     def documents(self) -> list[Document]:
-        return [each for each in self.project.documents if PurePosixPath(each.path).is_relative_to(self.path)]
+        return [
+            each
+            for each in self.project.documents
+            if self.reaches_all or PurePosixPath(each.path).is_relative_to(self.path)
+        ]
 
 
-def find_target(output: Path | None) -> Target:
+def find_target(output: Path | None, *, update: bool = False) -> Target:
     if output is None:
         project = load_project(find_root(Path.cwd()))
-        return Target(project, PurePosixPath(next(iter(project.config.sources), ".")))
+        sources = [PurePosixPath(source) for source in project.config.sources] or [PurePosixPath()]
+        if not update or len(sources) == 1:
+            return Target(project, sources[0])
+        folder = next((source for source in sources if not is_source(source.name)), sources[0].parent)
+        return Target(project, folder, reaches_all=True)
     if not is_source(output.name) and not output.is_dir() and re.fullmatch(r"\.[a-zA-Z]+", output.suffix):
         raise ReqlintError(f"--output takes a .yml, .yaml or .md file, or a folder, and got {output}")
     output = output.resolve()

@@ -41,7 +41,7 @@ def import_file(
     dry_run: bool = False,
 ) -> Imported:
     """Either every file is written or none is. Without `update`, no file is overwritten."""
-    target = find_target(output)
+    target = find_target(output, update=update)
     project, doubts = target.project, Doubts()
     if update:
         _refuse_unreadable(target)

@@ -23,13 +23,17 @@ def imported(workspace):
 def refused(workspace):
     """Import a file that must fail, and give the one line that says why."""
 
+    def files():
+        paths = (path for path in workspace.root.rglob("*") if ".reqlint-cache" not in path.parts)
+        return {path: path.read_bytes() for path in paths if path.is_file()}
+
     def run(name, content=None, *options, output=SPEC):
         if content is not None:
             workspace.write(name, content)
-        before = {path: path.read_bytes() for path in workspace.root.rglob("*") if path.is_file()}
+        before = files()
         result = workspace.run("import", name, "--output", output, *options)
         assert result.exit_code == 2, result.stdout
-        assert {path: path.read_bytes() for path in workspace.root.rglob("*") if path.is_file()} == before
+        assert files() == before
         assert result.stderr.count("\n") == 1
         return result.stderr
 

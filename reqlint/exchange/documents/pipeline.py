@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reqlint.analysis.classes import classify_texts
+from reqlint.engines.classifier.cues import requirement_odds
 from reqlint.engines.classifier.default import default_classifier
 from reqlint.engines.classifier.features import features_of
 from reqlint.exchange.documents.blocks import Block, one_line
@@ -128,8 +129,10 @@ class _Records:
         """`class` is written only where the classifier, which sees the text alone, would say otherwise."""
         unclassed = [cells for cells in entries if "class" not in cells]
         for cells, found in zip(unclassed, self._classify([each["text"] for each in unclassed]), strict=True):
-            if found.label not in DEMANDS:
-                odds = default_classifier().non_functional.odds(features_of(self._parse(cells["text"])), ())
+            statement = self._parse(cells["text"])
+            # One that passes only in the company of the others may not pass with another engine.
+            if found.label not in DEMANDS or requirement_odds(statement.tokens) <= 0:
+                odds = default_classifier().non_functional.odds(features_of(statement), ())
                 cells["class"] = TextClass.NON_FUNCTIONAL if odds > 0 else TextClass.FUNCTIONAL
 
 

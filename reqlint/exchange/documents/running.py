@@ -13,7 +13,9 @@ from reqlint.exchange.tables.columns import known_labels
 _MARGIN = 0.2  # of the page's height
 _MOST_LINES = 6  # in one header or footer
 _NEAR_PAGES = 2  # left and right pages may differ, and a chapter's title recurs only within it
-_PAGE_NUMBER = re.compile(r"(?i)[-–\s]*(?:page\s*)?(?:\d{1,4}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?[-–\s]*")
+_PAGE_NUMBER = re.compile(
+    r"(?i)[-–\s]*(?:page\s*)?(?:(?:\w - )?\d{1,4}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?[-–\s]*"
+)
 
 
 class Sheet(NamedTuple):

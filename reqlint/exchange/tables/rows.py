@@ -67,7 +67,7 @@ def read_grids(path: Path, grids: Sequence[Grid], options: ReadOptions) -> Readi
     return reading._replace(
         read=below_headers + sum(left.values()),
         skipped=sum(left.values()),
-        guesses=[_guess(table, len(filled) > 1) for table in tables],
+        guesses=[_guess(table, len(filled) > 1) for table in tables if not _is_own_layout(table)],
         doubts=[*doubts, *reading.doubts],
         baseline=review.baseline if review else {},
     )
@@ -122,6 +122,13 @@ def _columns(grid: Grid, mapping: Mapping[str, str]) -> tuple[int, list[Column]]
         for index, label in enumerate(labels)
     ]
     return first_row, [column for column in columns if column.label or column.values]
+
+
+def _is_own_layout(table: Table) -> bool:
+    """In reqlint's own export, no column is guessed."""
+    keys = [(table.keys[column.position], column.label) for column in table.columns if column.values]
+    own = {key: label for key, label in keys if not key.startswith("fields/")}
+    return "document" in own and all(plain(key) == plain(label) for key, label in own.items())
 
 
 def _guess(table: Table, names_sheet: bool) -> str:

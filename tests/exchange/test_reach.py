@@ -1,0 +1,26 @@
+import pytest
+
+
+@pytest.mark.parametrize("output", ["reqlint.yml", "mkdocs.yml", ".reqlint/reviews.yml"])
+def test_an_export_spares_settings_and_decisions(workspace, output):
+    workspace.document("pump", "The pump shall start.")
+    workspace.write(output, "# ours\n")
+    result = workspace.run("export", "--output", output)
+    assert (result.exit_code, workspace.read(output)) == (2, "# ours\n")
+    assert "choose another --output" in result.stderr
+
+
+def test_an_update_without_an_output_reaches_every_source(workspace):
+    workspace.write("reqlint.yml", "sources: [specs, law/dust.yml]\n")
+    workspace.write(
+        "specs/fan.yml", "requirements:\n- {id: F-1, text: The fan shall run., elements: {attribute: []}}\n"
+    )
+    workspace.write("law/dust.yml", "requirements:\n- {id: D-1, text: Ducts shall be sealed.}\n")
+    assert workspace.run("export", "--output", "review.csv").exit_code == 0
+    workspace.write("review.csv", workspace.read("review.csv").replace("sealed", "welded").encode())
+    report = workspace.run("import", "review.csv", "--update").stdout
+    assert "welded" in workspace.read("law/dust.yml")
+    assert (
+        report
+        == "changed D-1: text\nwrote law/dust.yml\nread 2 rows; 1 changed, 0 added, 1 unchanged, 0 vanished; skipped 0\n"
+    )
