@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from reqlint.cli.exit_codes import ExitCode
+from reqlint.cli.exit_codes import ExitCode, abandon
 from reqlint.cli.options import fail_on_option, findings_format_option, min_severity_option
 from reqlint.cli.output import show, tell
 from reqlint.model import Severity
@@ -51,5 +51,6 @@ def lint(
             tell(f"Fixed {counted(fix_files(root, files, rules), 'finding')}.")
         project, findings = lint_files(root, files, rules)
     show(render_findings(findings, project, output_format, min(min_severity, fail_on)))
+    abandon(context, project)
     if fails(findings, fail_on):
         context.exit(ExitCode.FINDINGS)

@@ -66,5 +66,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A run makes many small values and hardly any cycles, so frequent collections only cost time.
-    gc.set_threshold(200_000, 20, 100)
-    cli(prog_name="reqlint")
+    gc.set_threshold(1_000_000, 20, 100)
+    abandoned: list[object] = []
+    try:
+        cli(prog_name="reqlint", obj=abandoned)
+    except SystemExit as ending:
+        if abandoned and isinstance(ending.code, int):
+            os._exit(ending.code)
+        raise

@@ -11,5 +11,5 @@ class FileTree(Protocol):
     def list(self, folder: str) -> Sequence[str]:
         """Every file below the folder, sorted. Hidden files and folders below it are left out."""
 
-    def read(self, path: str) -> bytes | None:
-        """The file's content, or None if there is no such file."""
+    def read(self, path: str, most: int | None = None) -> bytes | None:
+        """The file's content, cut after `most` bytes if that is given, or None if there is no such file."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reqlint.model import Location
 from reqlint.model.files import FileTree
 from reqlint.report.styles import printable, width
+from reqlint.sources.bounds import MAX_FILE_BYTES
 
 MOST_LINES = 3
 MOST_COLUMNS = 150
@@ -37,7 +38,7 @@ class Excerpts:
 
     def _lines_of(self, path: str) -> list[str]:
         if path not in self._lines:
-            content = (self._files.read(path) or b"").decode("utf-8-sig", errors="replace")
+            content = (self._files.read(path, MAX_FILE_BYTES) or b"").decode("utf-8-sig", errors="replace")
             self._lines[path] = re.split(r"\r\n|\r|\n", content)
         return self._lines[path]
 

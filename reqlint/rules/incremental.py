@@ -2,44 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from reqlint.analysis.consistency import clashes, search_clashes
 from reqlint.analysis.consistency.stances import may_clash, stances_of
 from reqlint.language.parser import parse_ahead
 from reqlint.model import Finding, Project, Requirement
 from reqlint.model.faults import FaultKind
-from reqlint.sources.cache_folder import JsonCache, digest_of
-from reqlint.sources.json_values import restore
+from reqlint.rules.snapshots import Checked, Snapshot, SnapshotCache
+from reqlint.sources.cache_folder import digest_of
 from reqlint.sources.workers import in_shares
 
-_CACHE_FILE = "findings"
 _LEAST_SHARE = 400  # requirements that are worth a process of their own
 
 # Gives the findings of each requirement.
 Check = Callable[[Sequence[Requirement]], Sequence[Sequence[Finding]]]
 
 
-class _Checked(NamedTuple):
-    """A requirement as it was when it was last checked."""
-
-    digest: str
-    parents: tuple[str, ...]
-    stances: Mapping[str, str]  # in the buckets where clashes are found
-    findings: tuple[Finding, ...]
-
-
-class _Snapshot(NamedTuple):
-    files: Mapping[str, str] = {}  # their digests
-    requirements: Mapping[str, _Checked] = {}
-    clashing_keys: tuple[str, ...] = ()
-
-
 def check_incrementally(project: Project, check: Check) -> list[Finding]:
     """What `check` gives for every requirement. It also leaves the project's clashes in its memo."""
-    glossaries = [document.digest for document in project.documents if document.terms or document.products]
-    cache = JsonCache(project.root, [project.config, glossaries])
-    before = restore(_Snapshot, cache.read(_CACHE_FILE) or [{}, {}, []])
+    cache = SnapshotCache(project)
+    before = cache.last()
     files = {document.path: document.digest for document in project.documents}
     edited = {path for path in files | dict(before.files) if files.get(path) != before.files.get(path)}
     digest = _digester(project)
@@ -63,14 +45,15 @@ def check_incrementally(project: Project, check: Check) -> list[Finding]:
         *(state[id].stances for state in (before.requirements, now) for id in changed if id in state)
     )
     clashing_keys = _find_clashes(project, now, touched)
-    if edited and cache.is_usable:
-        cache.write(_CACHE_FILE, _Snapshot(files, now, clashing_keys))
+    if edited:
+        cache.keep(Snapshot(files, now, clashing_keys))
     return [finding for each in now.values() for finding in each.findings]
 
 
 def _digester(project: Project) -> Callable[[Requirement], str]:
     """Of all that a rule may see of a requirement but its lines. Order says which of two is reported."""
-    heads, previous = {}, {}
+    heads: dict[str, str] = {}
+    previous: dict[str, str] = {}
     for document in project.documents:
         heads[document.path] = digest_of(
             (document.path, document.kind, document.refines, document.fields, document.rules)
@@ -86,10 +69,13 @@ def _digester(project: Project) -> Callable[[Requirement], str]:
 
 
 def _shows(findings: Iterable[Finding], paths: set[str]) -> bool:
-    return any(place.location.path in paths for each in findings for place in (each, *each.marks))
+    return any(
+        each.location.path in paths or any(mark.location.path in paths for mark in each.marks)
+        for each in findings
+    )
 
 
-def _families(project: Project, before: _Snapshot, changed: set[str]) -> set[str]:
+def _families(project: Project, before: Snapshot, changed: set[str]) -> set[str]:
     """The changed requirements with their ancestors, old and new, and their descendants."""
     known = project.requirements
     if len(changed) >= len(known) and changed.issuperset(known):
@@ -115,12 +101,12 @@ def reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) ->
 
 def _check_again(
     project: Project, stale: set[str], check: Check, digest: Callable[[Requirement], str]
-) -> dict[str, _Checked]:
-    def work(share: Sequence[Requirement]) -> list[_Checked]:
+) -> dict[str, Checked]:
+    def work(share: Sequence[Requirement]) -> list[Checked]:
         found = check(share)
         stances = [stances_of(project, each) for each in share]
         return [
-            _Checked(digest(each), each.parents, own_stances, tuple(findings))
+            Checked(digest(each), each.parents, own_stances, tuple(findings))
             for each, own_stances, findings in zip(share, stances, found, strict=True)
         ]
 
@@ -129,7 +115,7 @@ def _check_again(
     has_cycle = any(fault.kind is FaultKind.CYCLE for fault in project.faults)
     if (shares := 1 if has_cycle else len(requirements) // _LEAST_SHARE) > 1:
         requirements = [each for each in _by_family(project) if each.id in stale]
-    results = in_shares(work, requirements, _Checked, shares)
+    results = in_shares(work, requirements, Checked, shares)
     return {each.id: result for each, result in zip(requirements, results, strict=True)}
 
 
@@ -146,7 +132,7 @@ def _by_family(project: Project) -> Iterable[Requirement]:
             pending += reversed(project.children_of(requirement))
 
 
-def _find_clashes(project: Project, now: Mapping[str, _Checked], touched: set[str]) -> tuple[str, ...]:
+def _find_clashes(project: Project, now: Mapping[str, Checked], touched: set[str]) -> tuple[str, ...]:
     """Search those of the touched buckets that may hold a clash. Returns the keys of those that do."""
     buckets = defaultdict(list)
     for each in now.values():

@@ -2,7 +2,7 @@
 
 import importlib
 import inspect
-import pkgutil
+import os
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import cache
@@ -143,6 +143,7 @@ def project_rule(
 def all_rules() -> Mapping[str, Rule]:
     """Every rule by name, in the order of the groups. A module in a group's folder is found by itself."""
     for group in GROUPS:
-        for module in pkgutil.iter_modules([str(Path(__file__).parent / group)]):
-            importlib.import_module(f"reqlint.rules.{group}.{module.name}")
+        for name in sorted(os.listdir(Path(__file__).parent / group)):  # noqa: PTH208
+            if name.endswith(".py") and name[0].isalpha():
+                importlib.import_module(f"reqlint.rules.{group}.{name.removesuffix('.py')}")
     return dict(sorted(_RULES.items(), key=lambda entry: (GROUPS.index(entry[1].group), entry[0])))

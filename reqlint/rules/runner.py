@@ -20,7 +20,7 @@ def run_rules(project: Project, *, gate: bool = False, cached: bool = False) -> 
 
     With `cached`, only what changed since the last run is checked again. The merge gate does not ask for it.
     """
-    check_rule_settings(project.config)
+    check_rule_settings(project)
     rules = [rule for rule in all_rules().values() if gate or not rule.is_gate_only]
     check = partial(_check_requirements, project, [rule for rule in rules if rule.scope is not Scope.PROJECT])
     entries = [requirement for document in project.documents for requirement in document.requirements]

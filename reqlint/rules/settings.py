@@ -1,8 +1,11 @@
 """The severities and options that `reqlint.yml` and a document give to rules."""
 
-from reqlint.model import Config, Document, ReqlintError, Severity
+from typing import NoReturn
+
+from reqlint.model import Config, Document, Project, ReqlintError, Severity
 from reqlint.model.spelling import did_you_mean
 from reqlint.rules.registry import GROUPS, Rule, all_rules
+from reqlint.sources.config import locate_setting
 
 
 def severity_of(rule: Rule, config: Config, document: Document | None) -> Severity:
@@ -39,16 +42,19 @@ def suggest_rule(name: str) -> str:
     return did_you_mean(name, [*GROUPS, *all_rules()]) or "`reqlint explain` lists the rules"
 
 
-def check_rule_settings(config: Config) -> None:
+def check_rule_settings(project: Project) -> None:
     """A misspelt rule or option would leave a check other than the team believes, so it stops the run."""
-    for name, settings in config.rules.items():
+
+    def refuse(message: str, *keys: str) -> NoReturn:
+        raise ReqlintError(f"{locate_setting(project.files, 'rules', *keys)}: {message}")
+
+    for name, settings in project.config.rules.items():
         if not is_rule_or_group(name):
-            raise ReqlintError(f'reqlint.yml: there is no rule "{name}"; {suggest_rule(name)}')
+            refuse(f'there is no rule "{name}"; {suggest_rule(name)}', name)
         known = all_rules()[name].options if name in all_rules() else {}
         for option, value in settings.options.items():
             if option not in known:
                 takes = ", ".join(["severity", *known])
-                raise ReqlintError(f'reqlint.yml: {name} has no option "{option}"; it takes {takes}')
+                refuse(f'{name} has no option "{option}"; it takes {takes}', name, option)
             if value not in known[option]:
-                values = ", ".join(known[option])
-                raise ReqlintError(f'reqlint.yml: {option} of {name} is "{value}"; it can be {values}')
+                refuse(f'{option} of {name} is "{value}"; it can be {", ".join(known[option])}', name, option)

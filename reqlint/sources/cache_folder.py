@@ -44,10 +44,14 @@ def write_cached(root: Path, name: str, content: bytes) -> None:
 
 def _cache_path(root: Path, name: str) -> Path | None:
     """None if the cache is switched off, or if a committed link would lead it elsewhere."""
-    path = root.resolve() / CACHE_FOLDER / name
-    if os.environ.get("REQLINT_NO_CACHE") or os.path.realpath(path) != str(path):
+    if os.environ.get("REQLINT_NO_CACHE"):
         return None
-    return path
+    path = str(root)
+    for step in (CACHE_FOLDER, *name.split("/")):
+        path = f"{path}/{step}"
+        if step == ".." or os.path.islink(path):  # noqa: PTH114
+            return None
+    return Path(path)
 
 
 @cache

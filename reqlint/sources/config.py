@@ -10,9 +10,10 @@ from typing import Any, get_args, get_origin, get_type_hints
 from reqlint.language.measuring.definitions import lexicon_of
 from reqlint.language.measuring.units import own_key
 from reqlint.language.word_lists import word_list_names
-from reqlint.model import Config, ReqlintError, Severity, Vocabulary
+from reqlint.model import Config, Location, ReqlintError, Severity, Vocabulary
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.fields import FieldDeclaration
+from reqlint.model.files import FileTree
 from reqlint.model.settings.config import RuleSettings
 from reqlint.sources.custom_fields import read_declarations
 from reqlint.sources.nodes import MapNode, Node, Scalar, UnreadableError
@@ -43,6 +44,18 @@ def read_config(content: bytes | None) -> Config:
     return config._replace(
         sources=tuple(posixpath.normpath(path.replace("\\", "/")) for path in config.sources)
     )
+
+
+def locate_setting(files: FileTree, *keys: str) -> Location:
+    """Where a setting is written, or else the nearest one that holds it."""
+    location = Location(CONFIG_FILE)
+    node = compose(decode(CONFIG_FILE, files.read(CONFIG_FILE) or b""), [])
+    for key in keys:
+        if not isinstance(node, MapNode) or key not in node.entries:
+            break
+        name, node = node.entries[key]
+        location = name.location
+    return location
 
 
 def _refusal(fault: Fault) -> ReqlintError:

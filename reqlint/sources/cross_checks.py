@@ -88,9 +88,10 @@ def _unknown_ids(documents: Sequence[Document], by_id: Mapping[str, Requirement]
     unread = {id for document in documents for id in document.unread_ids}
     nearest = NearestId(by_id)
     for requirement in (requirement for document in documents for requirement in document.requirements):
+        if not requirement.links and all(map(by_id.__contains__, requirement.parents)):
+            continue
         targets = [("parents", parent) for parent in requirement.parents if parent not in by_id]
-        if requirement.links:
-            targets += [("links", id) for ids in requirement.links.values() for id in ids if id not in by_id]
+        targets += [("links", id) for ids in requirement.links.values() for id in ids if id not in by_id]
         for field, target in dict.fromkeys(targets):
             if target not in unread:
                 link = "has the parent" if field == "parents" else "links to"

@@ -5,7 +5,9 @@ def find_cycles(parents: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
     """Rings in which each member has the next as a parent. No two share a member, so the time is linear."""
     done: set[str] = set()
     for start in parents:
-        if start in done:
+        # Parents mostly come before their children, and then no walk is needed.
+        if start in done or done.issuperset(parents[start]):
+            done.add(start)
             continue
         # The path of a depth-first walk, each step with the parents that are still to be tried.
         path = [(start, iter(parents[start]))]

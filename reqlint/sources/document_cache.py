@@ -9,6 +9,7 @@ from reqlint.model.faults import Fault
 from reqlint.sources.cache_folder import JsonCache, digest_of
 from reqlint.sources.documents import read_document
 from reqlint.sources.json_values import restore
+from reqlint.sources.packing import Packed, pack, unpack
 from reqlint.sources.workers import in_shares
 
 _LEAST_SHARE = 150_000  # bytes that are worth a process of their own
@@ -24,24 +25,25 @@ def read_documents(root: Path, contents: Mapping[str, bytes], config: Config) ->
     cache = JsonCache(root, config)
     digests = {path: digest_of(content) for path, content in contents.items()}
 
-    def parse(path: str) -> ReadFile:
+    def parse(path: str) -> Packed:
         document, faults = read_document(path, contents[path], config)
-        read = ReadFile(document._replace(digest=digests[path]), faults)
+        packed = pack(document._replace(digest=digests[path]), faults)
         if cache.is_usable:
-            cache.write(_cache_name(path), read, digests[path])
-        return read
+            cache.write(_cache_name(path), packed, digests[path])
+        return packed
 
-    def parse_all(paths: Sequence[str]) -> list[ReadFile]:
+    def parse_all(paths: Sequence[str]) -> list[Packed]:
         return [parse(path) for path in paths]
 
     known = {
-        path: restore(ReadFile, stored)
+        path: restore(Packed, stored)
         for path, digest in digests.items()
         if (stored := cache.read(_cache_name(path), digest))
     }
     changed = [path for path in contents if path not in known]
     shares = sum(len(contents[path]) for path in changed) // _LEAST_SHARE
-    return known | dict(zip(changed, in_shares(parse_all, changed, ReadFile, shares), strict=True))
+    known.update(zip(changed, in_shares(parse_all, changed, Packed, shares), strict=True))
+    return {path: ReadFile(unpack(packed), packed.faults) for path, packed in known.items()}
 
 
 def _cache_name(path: str) -> str:

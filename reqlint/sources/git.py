@@ -10,6 +10,8 @@ from reqlint.model import ReqlintError
 
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
+_SKIPPED_AT_ONCE = 1 << 20
+
 
 class Git:
     """The repository that holds a project. Commands run in the project's folder, at its top or below."""
@@ -52,7 +54,7 @@ class Git:
         advice = self._advice_if_shallow() or "name a revision that this branch started from"
         raise ReqlintError(f"{revision} and {other} have no commit in common; {advice}")
 
-    def blob(self, name: str) -> bytes:
+    def blob(self, name: str, most: int | None = None) -> bytes:
         """All objects come through one process, since starting git costs more than reading a file."""
         if self._objects is None:
             self._objects = self._start(
@@ -66,7 +68,12 @@ class Git:
         header = answers.readline().split()
         if len(header) != 3:
             raise ReqlintError(f"git cannot read the object {name}; clone the repository without --filter")
-        return answers.read(int(header[2]) + 1)[:-1]
+        size = int(header[2])
+        content = answers.read(min(size, most or size))
+        # The next answer comes after the rest of this one, and a line end.
+        for left in range(size - len(content) + 1, 0, -_SKIPPED_AT_ONCE):
+            answers.read(min(left, _SKIPPED_AT_ONCE))
+        return content
 
     def _advice_if_shallow(self) -> str:
         if self.run("rev-parse", "--is-shallow-repository").strip() != "true":

@@ -1,17 +1,18 @@
 """Named tuples back from JSON, which writes them as lists. Their annotations say what each part was."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin
+from typing import Any, TypeVar, Union, cast, get_args, get_origin
 
 T = TypeVar("T")
 Restore = Callable[[Any], Any]
 
 
 def restore(kind: type[T], value: Any) -> T:
-    restored: T = function(value) if (function := _restorer(kind)) else value
+    restorer = _restorer(cast(Hashable, kind))
+    restored: T = restorer(value) if restorer else value
     return restored
 
 
@@ -40,6 +41,8 @@ def _record(kind: Any) -> Restore:
         for index, annotation in enumerate(kind.__annotations__.values())
         if (part := _restorer(annotation, kind))
     ]
+    if not parts:
+        return partial(tuple.__new__, kind)
 
     def record(values: list[Any]) -> Any:
         for index, part in parts:
@@ -53,7 +56,13 @@ def _record(kind: Any) -> Restore:
 def _mapping(key: Restore | None, value: Restore | None) -> Restore | None:
     if value is None:
         return None
-    return lambda entries: {key(name) if key else name: value(entry) for name, entry in entries.items()}
+
+    def mapping(entries: dict[str, Any]) -> dict[Any, Any]:
+        if not entries:
+            return entries
+        return dict(zip(map(key, entries) if key else entries, map(value, entries.values()), strict=True))
+
+    return mapping
 
 
 def _union(kinds: list[Any]) -> Restore | None:

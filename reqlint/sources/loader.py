@@ -9,6 +9,7 @@ from reqlint.language.parser import parse_statement
 from reqlint.model import Config, Document, Location, Project, ReqlintError
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.files import FileTree
+from reqlint.sources.bounds import MAX_FILE_BYTES
 from reqlint.sources.config import CONFIG_FILE, read_config
 from reqlint.sources.cross_checks import cross_check
 from reqlint.sources.document_cache import ReadFile, read_documents
@@ -31,7 +32,7 @@ def find_root(start: Path) -> Path:
 def load_project(root: Path, files: FileTree | None = None) -> Project:
     """Only bad settings raise: what is wrong in a source is among the project's faults."""
     files = files or WorkTree(root)
-    settings = files.read(CONFIG_FILE)
+    settings = files.read(CONFIG_FILE, MAX_FILE_BYTES + 1)
     if settings is None and files.read("reqlint.yaml") is not None:
         raise ReqlintError(f"the settings in reqlint.yaml are not read; rename the file to {CONFIG_FILE}")
     config = read_config(settings)
@@ -48,7 +49,7 @@ def _read_sources(root: Path, files: FileTree, config: Config) -> list[ReadFile]
     contents, read = {}, {}
     for path in paths:
         try:
-            if (content := files.read(path)) is None:
+            if (content := files.read(path, MAX_FILE_BYTES + 1)) is None:
                 raise UnreadableFileError(f"{path} is no file, or a link that leads nowhere")
             contents[path] = content
         except UnreadableFileError as error:

@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _LINK, _SUBMODULE, _UNMERGED = "120000", "160000", "unmerged"
 _MAX_LINKS = 40  # to follow in one path, as Linux has it
+_PLAIN_NAME = re.compile(r"\w[\w.-]*")
 
 
 class UnreadableFileError(ReqlintError):
@@ -40,6 +42,7 @@ def outside_error(path: str) -> UnreadableFileError:
 class WorkTree:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._inside_folders: dict[str, bool] = {}
 
     def list(self, folder: str) -> Sequence[str]:
         if not is_inside(self.root, folder):
@@ -52,13 +55,27 @@ class WorkTree:
             paths += [prefix + name for name in names if not name.startswith(".")]
         return sorted(paths)
 
-    def read(self, path: str) -> bytes | None:
-        if not is_inside(self.root, path):
-            raise outside_error(path)
+    def read(self, path: str, most: int | None = None) -> bytes | None:
+        file = self.root / path
         try:
-            return (self.root / path).read_bytes() if (self.root / path).is_file() else None
+            if not self._is_inside(path, file):
+                raise outside_error(path)
+            if not file.is_file():
+                return None
+            with file.open("rb") as stream:
+                # Asking for more than there is would set that much memory aside.
+                return stream.read(most if most and file.stat().st_size > most else None)
         except OSError as error:
             raise UnreadableFileError(f"{path} cannot be read: {error.strerror}") from None
+
+    def _is_inside(self, path: str, file: Path) -> bool:
+        """A folder may hold thousands of review stamps, so its links are followed only once."""
+        folder, _, name = path.rpartition("/")
+        if not folder or not _PLAIN_NAME.fullmatch(name) or "\0" in folder or file.is_symlink():
+            return is_inside(self.root, path)
+        if folder not in self._inside_folders:
+            self._inside_folders[folder] = is_inside(self.root, folder)
+        return self._inside_folders[folder]
 
     def _refuse_folder(self, error: OSError) -> None:
         if not isinstance(error, FileNotFoundError | NotADirectoryError):
@@ -85,11 +102,11 @@ class _GitTree:
         below = [path[len(real) :] for path in self._entries if path.startswith(real)]
         return sorted(folder + path for path in below if "/." not in f"/{path}")
 
-    def read(self, path: str) -> bytes | None:
+    def read(self, path: str, most: int | None = None) -> bytes | None:
         entry = self._entries.get(self._resolve(path))
         if entry and entry.mode == _UNMERGED:
             raise UnreadableFileError(f"{path} has a merge conflict; resolve it and `git add` the file")
-        return entry.git.blob(entry.name) if entry and entry.mode != _SUBMODULE else None
+        return entry.git.blob(entry.name, most) if entry and entry.mode != _SUBMODULE else None
 
     def _resolve(self, path: str) -> str:
         """Follow the links in a path, among the tree's own entries."""

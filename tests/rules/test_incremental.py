@@ -10,7 +10,7 @@ import pytest
 
 from reqlint.language import parser
 from reqlint.language.tokens import tokenize
-from reqlint.rules import incremental
+from reqlint.rules import incremental, snapshots
 from reqlint.rules.runner import run_rules
 from reqlint.sources import document_cache, loader, workers
 from reqlint.workflows.lint import lint_project
@@ -95,6 +95,7 @@ class RandomProject:
 @pytest.mark.parametrize("seed", range(6))
 def test_cached_and_fresh_results_are_the_same_after_random_edits(workspace, monkeypatch, seed):
     project = RandomProject(workspace, seed)
+    monkeypatch.setattr(snapshots, "_LARGEST_CHANGE", 0.7)
     for _ in range(30):
         project.edit()
         project.write()

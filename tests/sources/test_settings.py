@@ -136,14 +136,28 @@ def test_the_schemas_refuse_slips(name, content):
     assert not validator(name).is_valid(yaml.safe_load(content))
 
 
-def test_the_manuals_examples_are_read_without_a_fault(read):
+def test_the_manuals_examples_are_read_without_a_fault(read, workspace):
     settings, sources = (
         (REPOSITORY / "docs" / name).read_text(encoding="utf-8") for name in ("settings.md", "sources.md")
     )
-    config = read_config(re.search(r"```yaml\n(.*?)```", settings, re.DOTALL)[1].encode())
-    check_rule_settings(config)
-    assert config.units == {"minor frame": "20 ms"}
+    workspace.write("reqlint.yml", re.search(r"```yaml\n(.*?)```", settings, re.DOTALL)[1])
+    project = workspace.load()
+    check_rule_settings(project)
+    assert project.config.units == {"minor frame": "20 ms"}
     examples = re.findall(r"```(yaml|markdown)\n(.*?)```", sources, re.DOTALL)
     assert examples
     for language, example in examples:
         assert read(example, "a.md" if language == "markdown" else "a.yml")[1] == ()
+
+
+@pytest.mark.parametrize(
+    ("rules", "start"),
+    [
+        ("  ears: error\n  ears/no-shal: off\n", 'reqlint.yml:4:3: there is no rule "ears/no-shal"'),
+        ("  units/unit-system:\n    sytem: metric\n", "reqlint.yml:4:5: units/unit-system has no option"),
+        ("  units/unit-system:\n    system: old\n", "reqlint.yml:4:5: system of units/unit-system is"),
+    ],
+)
+def test_a_bad_rule_setting_is_shown_with_its_line(workspace, rules, start):
+    workspace.write("reqlint.yml", f"title: Ferry\nrules:\n{rules}")
+    assert workspace.run("lint").stderr.startswith(f"reqlint: {start}")

@@ -116,3 +116,13 @@ def test_a_shallow_clone_says_how_to_deepen(workspace):
 def test_without_a_repository(workspace, tree):
     with pytest.raises(ReqlintError, match="git init"):
         tree(workspace.root)
+
+
+@EVERY_TREE
+def test_a_large_file_is_read_only_as_far_as_asked(workspace, tree):
+    workspace.write("r/large", "0123456789" * 300_000)
+    workspace.write("r/small", "abc")
+    workspace.commit()
+    files = tree(workspace.root)
+    assert [files.read("r/large", 4), files.read("r/small", 4)] == [b"0123", b"abc"]
+    assert len(files.read("r/large")) == 3_000_000

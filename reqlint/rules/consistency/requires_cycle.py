@@ -17,7 +17,9 @@ def requires_cycle(project: Project, context: RuleContext) -> Iterator[Finding]:
     needs = {
         requirement.id: [target for target in targets if target != requirement.id]
         for requirement in project.requirements.values()
-        if (targets := requirement.links.get(RelationType.REQUIRES)) and requirement.demands_something
+        if requirement.links
+        and (targets := requirement.links.get(RelationType.REQUIRES))
+        and requirement.demands_something
     }
     for ring in find_cycles(needs):
         # The same ring gives the same finding, wherever the walk entered it.
