@@ -1,15 +1,16 @@
 """Analyse again only the requirements that an edit touches, and take the others' results from the cache."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from reqlint.analysis.classes import classes
+from reqlint.analysis.comparison.readings import readings_of
 from reqlint.analysis.compliance import compliance
 from reqlint.analysis.elements import extractions
 from reqlint.analysis.suggestions.corpus import subject_spans
 from reqlint.engines.classifier.default import context_of, is_plain_requirement
-from reqlint.model import Location, Project, Requirement, Span
+from reqlint.language.parser import parse_ahead
+from reqlint.model import Project, Requirement, Span
 from reqlint.model.classes import Classification
 from reqlint.model.compliance import Compliance
 from reqlint.model.elements import Extraction
@@ -54,6 +55,7 @@ def recall_analyses(project: Project, *, embeddings: bool) -> Mapping[str, Class
     changed += (id for id in digests if id not in before.requirements)
     stale = reached(changed, lambda id: [child.id for child in project.children_of(Requirement(id, ""))])
     part = _with_ancestors(project, stale)
+    parse_ahead(project, part.requirements.values())
     fresh = _analysed(part, digests)
     now = {id: fresh.get(id) or before.requirements[id] for id in project.requirements}
     context = None if embeddings else _class_context(project, now)
@@ -84,9 +86,7 @@ def _digests(project: Project, before: _Snapshot) -> Iterator[tuple[str, str]]:
             yield from ((each.id, before.requirements[each.id].digest) for each in document.requirements)
             continue
         head = digest_of((document.kind, document.fields))
-        for requirement in document.requirements:
-            content = requirement._replace(location=Location(""), anchors=(), field_locations={})
-            yield requirement.id, digest_of(json.dumps((head, content)).encode())
+        yield from ((each.id, digest_of((head, each.content))) for each in document.requirements)
 
 
 def _with_ancestors(project: Project, ids: Iterable[str]) -> Project:
@@ -105,6 +105,10 @@ def _with_ancestors(project: Project, ids: Iterable[str]) -> Project:
 
 
 def _analysed(project: Project, digests: Mapping[str, str]) -> dict[str, _Analysed]:
+    # One step for all and then the next is quicker than all steps for each.
+    for requirement in project.requirements.values():
+        if requirement.demands_something:
+            readings_of(project, requirement)
     verdicts: dict[str, list[Compliance]] = {id: [] for id in project.requirements}
     for verdict in compliance(project):
         verdicts[verdict.requirement].append(verdict)

@@ -47,10 +47,13 @@ reqlint.receive = (name, value) => reqlint.data.set(name, value);
   const loading = new Map();
   reqlint.script = (path) => {
     if (!loading.has(path)) {
-      loading.set(path, new Promise((onload, fail) => {
-        const onerror = () => fail(new Error(`${path} is missing from this copy of the site.`));
-        document.head.append(reqlint.element("script", { src: reqlint.base + path, onload, onerror }));
-      }));
+      loading.set(
+        path,
+        new Promise((onload, fail) => {
+          const onerror = () => fail(new Error(`${path} is missing from this copy of the site.`));
+          document.head.append(reqlint.element("script", { src: reqlint.base + path, onload, onerror }));
+        }),
+      );
     }
     return loading.get(path);
   };
@@ -78,7 +81,11 @@ reqlint.requirements = reqlint.once(async () => {
 
 reqlint.link = (requirements, id) => {
   const known = requirements.get(id);
-  return reqlint.element(known?.href ? "a" : "span", { class: "rl-id", href: known?.href || null, title: known?.text }, id);
+  return reqlint.element(
+    known?.href ? "a" : "span",
+    { class: "rl-id", href: known?.href || null, title: known?.text },
+    id,
+  );
 };
 
 /** A requirement's ID and title over its text, with the words from start to end marked. */
@@ -87,9 +94,17 @@ reqlint.sentence = (requirements, id, start, end) => {
   const { title, text = "" } = requirements.get(id) ?? {};
   const letters = Array.from(text); // offsets count characters, as Python does
   const part = (from, to) => letters.slice(from, to).join("");
-  const words = end > start ? [part(0, start), element("mark", { class: "rl-limit" }, part(start, end)), part(end)] : text;
-  return element("div", { class: "rl-quote" },
-    reqlint.link(requirements, id), title && [" ", element("b", {}, title)], element("div", {}, words));
+  const words =
+    end > start
+      ? [part(0, start), element("mark", { class: "rl-limit" }, part(start, end)), part(end)]
+      : text;
+  return element(
+    "div",
+    { class: "rl-quote" },
+    reqlint.link(requirements, id),
+    title && [" ", element("b", {}, title)],
+    element("div", {}, words),
+  );
 };
 
 reqlint.badge = (state) => {
@@ -100,11 +115,18 @@ reqlint.badge = (state) => {
 
 reqlint.command = (command) => {
   const code = reqlint.element("code", {}, command);
-  const copy = reqlint.button("Copy", async () => {
-    getSelection().selectAllChildren(code);
-    // Without the clipboard, as on a plain http address, the command is at least selected.
-    await navigator.clipboard?.writeText(command).then(() => (copy.textContent = "Copied"), () => {});
-  }, { "aria-label": `Copy ${command}` });
+  const copy = reqlint.button(
+    "Copy",
+    async () => {
+      getSelection().selectAllChildren(code);
+      // Without the clipboard, as on a plain http address, the command is at least selected.
+      await navigator.clipboard?.writeText(command).then(
+        () => (copy.textContent = "Copied"),
+        () => {},
+      );
+    },
+    { "aria-label": `Copy ${command}` },
+  );
   return reqlint.element("div", { class: "rl-command" }, code, copy);
 };
 

@@ -8,8 +8,9 @@
   const levels = (requirements, id, direction) => {
     const seen = new Set([id]);
     const found = [];
-    for (let level = [id]; level.length && found.length < LEVELS; ) {
-      level = level.flatMap((each) => requirements.get(each)[direction])
+    for (let level = [id]; level.length && found.length < LEVELS;) {
+      level = level
+        .flatMap((each) => requirements.get(each)[direction])
         .filter((each) => requirements.has(each) && !seen.has(each) && seen.add(each));
       if (level.length) found.push(level);
     }
@@ -17,12 +18,26 @@
   };
 
   const chain = (requirements, id) => {
-    const step = (label, ids) => [element("dt", {}, label), element("dd", {},
-      ids.slice(0, PER_LEVEL).map((each) => reqlint.sentence(requirements, each)),
-      ids.length > PER_LEVEL && `and ${ids.length - PER_LEVEL} more`)];
+    const step = (label, ids) => [
+      element("dt", {}, label),
+      element(
+        "dd",
+        {},
+        ids.slice(0, PER_LEVEL).map((each) => reqlint.sentence(requirements, each)),
+        ids.length > PER_LEVEL && `and ${ids.length - PER_LEVEL} more`,
+      ),
+    ];
     const steps = (direction, word) =>
-      levels(requirements, id, direction).map((ids, at) => step(`${reqlint.counted(at + 1, "level")} ${word}`, ids));
-    return element("dl", { class: "rl-facts" }, steps("parents", "up").reverse(), step("This", [id]), steps("children", "down"));
+      levels(requirements, id, direction).map((ids, at) =>
+        step(`${reqlint.counted(at + 1, "level")} ${word}`, ids),
+      );
+    return element(
+      "dl",
+      { class: "rl-facts" },
+      steps("parents", "up").reverse(),
+      step("This", [id]),
+      steps("children", "down"),
+    );
   };
 
   const showChain = async (target) => {
@@ -32,22 +47,35 @@
     await reqlint.drawGraph(graph, "trace-graph", { node: id, isEmbedded: true });
   };
 
-  addEventListener("toggle", ({ target }) => {
-    if (target.open && target.matches(".rl-chain") && target.children.length === 1) {
-      reqlint.start(target.appendChild(element("div")), showChain);
-    }
-  }, true);
+  addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (target.open && target.matches(".rl-chain") && target.children.length === 1) {
+        reqlint.start(target.appendChild(element("div")), showChain);
+      }
+    },
+    true,
+  );
 
   /** A link names a requirement, not its file: one that has moved is followed to its new page. */
   const followHash = async () => {
     const id = reqlint.hash();
     const card = [...document.getElementsByClassName("rl-card")].find((each) => each.id === id);
     card?.querySelector(".rl-reading")?.setAttribute("open", "");
-    if (!id || !reqlint.base || document.getElementById(id) || document.querySelector("[data-own-hash]")) return;
+    if (!id || !reqlint.base || document.getElementById(id) || document.querySelector("[data-own-hash]"))
+      return;
     const moved = (await reqlint.requirements()).get(id);
     if (moved) location.replace(moved.href);
-    else document.querySelector("h1")?.after(element("p", { class: "rl rl-empty", role: "alert" },
-      `No requirement has the ID ${id}. It may have been renamed or removed: try the search.`));
+    else
+      document
+        .querySelector("h1")
+        ?.after(
+          element(
+            "p",
+            { class: "rl rl-empty", role: "alert" },
+            `No requirement has the ID ${id}. It may have been renamed or removed: try the search.`,
+          ),
+        );
   };
   addEventListener("DOMContentLoaded", followHash);
   addEventListener("hashchange", followHash);

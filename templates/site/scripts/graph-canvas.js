@@ -2,15 +2,30 @@
 reqlint.GraphCanvas = class {
   constructor(root, graph, onpick) {
     Object.assign(this, { root, graph, captions: [], boxes: [], labelled: [] });
-    this.network = new vis.Network(root, {}, {
-      physics: false,
-      layout: { improvedLayout: false },
-      interaction: { hover: true, zoomView: false, tooltipDelay: 150, dragNodes: true },
-    });
-    this.network.on("click", ({ nodes, edges, pointer: { canvas: { x, y } } }) => {
-      const caption = this.boxes.findIndex((box) => box.left < x && x < box.right && box.top < y && y < box.bottom);
-      onpick(this.nodes[nodes[0] ?? caption], this.edges[edges[0]]);
-    });
+    this.network = new vis.Network(
+      root,
+      {},
+      {
+        physics: false,
+        layout: { improvedLayout: false },
+        interaction: { hover: true, zoomView: false, tooltipDelay: 150, dragNodes: true },
+      },
+    );
+    this.network.on(
+      "click",
+      ({
+        nodes,
+        edges,
+        pointer: {
+          canvas: { x, y },
+        },
+      }) => {
+        const caption = this.boxes.findIndex(
+          (box) => box.left < x && x < box.right && box.top < y && y < box.bottom,
+        );
+        onpick(this.nodes[nodes[0] ?? caption], this.edges[edges[0]]);
+      },
+    );
     this.network.on("afterDrawing", (context) => {
       this.drawCaptions(context);
       this.drawEdgeLabels(context);
@@ -21,7 +36,12 @@ reqlint.GraphCanvas = class {
 
   draw(view, edges, selected) {
     const style = getComputedStyle(this.root);
-    const colours = Object.fromEntries(["ink", "quiet", "paper", "bad", "edge", "link"].map((name) => [name, style.getPropertyValue(`--rl-${name}`).trim()]));
+    const colours = Object.fromEntries(
+      ["ink", "quiet", "paper", "bad", "edge", "link"].map((name) => [
+        name,
+        style.getPropertyValue(`--rl-${name}`).trim(),
+      ]),
+    );
     const places = this.graph.places(view, edges);
     this.nodes = [...view.keys()];
     this.edges = edges;
@@ -33,13 +53,20 @@ reqlint.GraphCanvas = class {
     this.labelled = this.labelOrder(selected);
     this.colours = colours;
     const room = pitch * (this.labelled.length ? 0.58 : 0.75);
-    this.captions = this.nodes.map((node) => (this.isSymbol(node) ? this.caption(node, view, pitch * 0.48) : ""));
+    this.captions = this.nodes.map((node) =>
+      this.isSymbol(node) ? this.caption(node, view, pitch * 0.48) : "",
+    );
     this.network.setData({
       nodes: this.nodes.map((node, id) => ({
-        id, x: places.get(node).column * pitch, y: places.get(node).row * step, ...this.nodeLook(node, this.caption(node, view, room), colours),
+        id,
+        x: places.get(node).column * pitch,
+        y: places.get(node).row * step,
+        ...this.nodeLook(node, this.caption(node, view, room), colours),
       })),
       edges: this.edges.map((edge, id) => ({
-        id, from: numbers.get(edge.source), to: numbers.get(edge.target),
+        id,
+        from: numbers.get(edge.source),
+        to: numbers.get(edge.target),
         ...this.edgeLook(edge, colours, places.get(edge.source).column === places.get(edge.target).column),
       })),
     });
@@ -50,7 +77,10 @@ reqlint.GraphCanvas = class {
     this.root.style.height = `${height}px`;
     this.network.setSize("100%", `${height}px`);
     const leftmost = (this.root.clientWidth / scale - pitch) / 2;
-    const x = fitting < scale ? Math.max(leftmost, (places.get(selected)?.column ?? 0) * pitch) : ((columns - 1) * pitch + overhang) / 2;
+    const x =
+      fitting < scale
+        ? Math.max(leftmost, (places.get(selected)?.column ?? 0) * pitch)
+        : ((columns - 1) * pitch + overhang) / 2;
     this.network.moveTo({ scale, position: { x, y: ((rows - 1) * step) / 2 } });
     if (numbers.has(selected)) this.network.selectNodes([numbers.get(selected)]);
   }
@@ -58,11 +88,17 @@ reqlint.GraphCanvas = class {
   /** The edges that have a label, those of the selected node first, each with the end where fewer edges meet. */
   labelOrder(selected) {
     const degree = new Map(this.nodes.map((node) => [node, 0]));
-    for (const end of this.edges.flatMap(({ source, target }) => [source, target])) degree.set(end, degree.get(end) + 1);
-    return this.edges.map((edge, id) => ({
-      id, label: edge.label, isNearTarget: degree.get(edge.target) <= degree.get(edge.source),
-      isSelected: edge.source === selected || edge.target === selected,
-    })).filter(({ label }) => label).sort((one, other) => other.isSelected - one.isSelected);
+    for (const end of this.edges.flatMap(({ source, target }) => [source, target]))
+      degree.set(end, degree.get(end) + 1);
+    return this.edges
+      .map((edge, id) => ({
+        id,
+        label: edge.label,
+        isNearTarget: degree.get(edge.target) <= degree.get(edge.source),
+        isSelected: edge.source === selected || edge.target === selected,
+      }))
+      .filter(({ label }) => label)
+      .sort((one, other) => other.isSelected - one.isSelected);
   }
 
   /** Beside its symbol a label takes half the height that it would below. */
@@ -83,14 +119,29 @@ reqlint.GraphCanvas = class {
 
   /** vis-network would put every label at its edge's middle, where those of a hub pile up. */
   drawEdgeLabels(context) {
-    Object.assign(context, { font: "12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+    Object.assign(context, {
+      font: "12px system-ui, sans-serif",
+      textAlign: "center",
+      textBaseline: "middle",
+    });
     const taken = [...this.boxes];
-    const isFree = (box) => !taken.some((other) => box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom);
+    const isFree = (box) =>
+      !taken.some(
+        (other) =>
+          box.left < other.right &&
+          other.left < box.right &&
+          box.top < other.bottom &&
+          other.top < box.bottom,
+      );
     for (const { id, label, isNearTarget } of this.labelled) {
       const curve = this.network.body.edges[id]?.edgeType;
       const half = context.measureText(label).width / 2 + 2;
-      const box = curve && [0.85, 0.78, 0.7, 0.6, 0.5, 0.4].map((part) => curve.getPoint(isNearTarget ? part : 1 - part))
-        .map(({ x, y }) => ({ x, y, left: x - half - 6, right: x + half + 6, top: y - 7, bottom: y + 7 })).find(isFree);
+      const box =
+        curve &&
+        [0.85, 0.78, 0.7, 0.6, 0.5, 0.4]
+          .map((part) => curve.getPoint(isNearTarget ? part : 1 - part))
+          .map(({ x, y }) => ({ x, y, left: x - half - 6, right: x + half + 6, top: y - 7, bottom: y + 7 }))
+          .find(isFree);
       if (!box) continue; // the hover text still has it
       taken.push(box);
       context.fillStyle = this.colours.paper;
@@ -131,7 +182,13 @@ reqlint.GraphCanvas = class {
     const isFilled = this.isSymbol(node);
     const fill = { background: isFilled ? colour : this.tint(colour, colours.paper), border: colour };
     return {
-      label: isFilled ? undefined : label, shape: node.members ? "box" : shape, size: 8, margin: 6, borderWidth: 1.5, borderWidthSelected: 3, labelHighlightBold: false,
+      label: isFilled ? undefined : label,
+      shape: node.members ? "box" : shape,
+      size: 8,
+      margin: 6,
+      borderWidth: 1.5,
+      borderWidthSelected: 3,
+      labelHighlightBold: false,
       title: [node.label, ...node.details].join("\n"),
       color: { ...fill, hover: fill, highlight: { ...fill, border: colours.ink } },
       font: { color: colours.ink, size: 13, face: "system-ui, sans-serif" },
@@ -143,11 +200,15 @@ reqlint.GraphCanvas = class {
     const strong = edge.isFault ? colours.bad : colours.link;
     return {
       title: [edge.label || edge.kind, ...edge.details].join("\n"),
-      dashes: edge.isSuggestion ? [5, 5] : false, width: edge.isFault ? 2.5 : Math.min(4, 1 + Math.log10(edge.weight ?? 1)),
-      selectionWidth: 0, hoverWidth: 0.5,
+      dashes: edge.isSuggestion ? [5, 5] : false,
+      width: edge.isFault ? 2.5 : Math.min(4, 1 + Math.log10(edge.weight ?? 1)),
+      selectionWidth: 0,
+      hoverWidth: 0.5,
       arrows: { to: { enabled: !edge.isSymmetric, scaleFactor: 0.5 } },
       color: { color: colour, hover: strong, highlight: strong },
-      smooth: isInOneColumn ? { type: "curvedCW", roundness: 0.6 } : { type: "cubicBezier", forceDirection: "horizontal", roundness: 0.8 },
+      smooth: isInOneColumn
+        ? { type: "curvedCW", roundness: 0.6 }
+        : { type: "cubicBezier", forceDirection: "horizontal", roundness: 0.8 },
     };
   }
 

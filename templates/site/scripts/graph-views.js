@@ -7,11 +7,32 @@ reqlint.Graph = class {
   constructor({ title, pointsUp, kinds, nodes, edges }) {
     Object.assign(this, { title, pointsUp, hidden: new Set() });
     this.kinds = new Map(kinds.map(([name, shape, colour]) => [name, { name, shape, colour }]));
-    this.nodes = nodes.map(([column, id, label, kind, group, details, requirements], row) => (
-      { row, column, id, label, kind, group, details, requirements, edges: [] }));
+    this.nodes = nodes.map(([column, id, label, kind, group, details, requirements], row) => ({
+      row,
+      column,
+      id,
+      label,
+      kind,
+      group,
+      details,
+      requirements,
+      edges: [],
+    }));
     this.byId = new Map(this.nodes.map((node) => [node.id, node]));
-    this.edges = edges.map(([source, target, kind, label, details, requirements, isSuggestion, isSymmetric, isFault]) => this.connect(
-      { source: this.nodes[source], target: this.nodes[target], kind, label, details, requirements, isSuggestion, isSymmetric, isFault }));
+    this.edges = edges.map(
+      ([source, target, kind, label, details, requirements, isSuggestion, isSymmetric, isFault]) =>
+        this.connect({
+          source: this.nodes[source],
+          target: this.nodes[target],
+          kind,
+          label,
+          details,
+          requirements,
+          isSuggestion,
+          isSymmetric,
+          isFault,
+        }),
+    );
   }
 
   connect(edge) {
@@ -25,18 +46,25 @@ reqlint.Graph = class {
   }
 
   edgesOf(node) {
-    return node.edges.filter((edge) => !this.hidden.has(`edge ${edge.kind}`) && this.hasNode(edge.source) && this.hasNode(edge.target));
+    return node.edges.filter(
+      (edge) =>
+        !this.hidden.has(`edge ${edge.kind}`) && this.hasNode(edge.source) && this.hasNode(edge.target),
+    );
   }
 
   /** Each neighbour with its side: -1 for left, 1 for right. */
   neighbours(node) {
-    return new Map(this.edgesOf(node).map((edge) => (edge.left === node ? [edge.right, 1] : [edge.left, -1])));
+    return new Map(
+      this.edgesOf(node).map((edge) => (edge.left === node ? [edge.right, 1] : [edge.left, -1])),
+    );
   }
 
   /** Add neighbours that are not shown yet, and return them. */
   expand(view, node, most = reqlint.Graph.STEP, only = 0) {
-    const added = [...this.neighbours(node)].filter(([other, side]) => !view.has(other) && side !== -only)
-      .sort(([, one], [, other]) => one - other).slice(0, Math.max(most, 0));
+    const added = [...this.neighbours(node)]
+      .filter(([other, side]) => !view.has(other) && side !== -only)
+      .sort(([, one], [, other]) => one - other)
+      .slice(0, Math.max(most, 0));
     for (const [other, side] of added) view.set(other, this.pointsUp ? other.column : view.get(node) + side);
     return added;
   }
@@ -46,7 +74,9 @@ reqlint.Graph = class {
     const view = new Map([[node, node.column]]);
     let front = this.expand(view, node, reqlint.Graph.AROUND);
     for (let depth = 1; depth < (this.pointsUp ? 4 : 2); depth++) {
-      front = front.flatMap(([other, side]) => this.expand(view, other, reqlint.Graph.AROUND - view.size, side));
+      front = front.flatMap(([other, side]) =>
+        this.expand(view, other, reqlint.Graph.AROUND - view.size, side),
+      );
     }
     return view;
   }
@@ -66,17 +96,31 @@ reqlint.Graph = class {
     const groups = this.groups(nodes);
     if (groups.length > 1) {
       const size = reqlint.Graph.WHOLE;
-      return { view: inColumns(groups.slice(page * size, (page + 1) * size)), total: groups.length, size, noun: "groups" };
+      return {
+        view: inColumns(groups.slice(page * size, (page + 1) * size)),
+        total: groups.length,
+        size,
+        noun: "groups",
+      };
     }
     const size = 8;
     const hubs = nodes.map((node) => [this.edgesOf(node).length, node]).sort(([one], [other]) => other - one);
-    const view = new Map(hubs.slice(page * size, (page + 1) * size).map(([, node]) => [node, this.pointsUp ? node.column : 0]));
+    const view = new Map(
+      hubs.slice(page * size, (page + 1) * size).map(([, node]) => [node, this.pointsUp ? node.column : 0]),
+    );
     for (const hub of [...view.keys()]) {
       // Neighbours that few others share, so that lines seldom cross.
-      const own = [...this.neighbours(hub)].filter(([other]) => !view.has(other)).sort(([one], [other]) => one.edges.length - other.edges.length);
+      const own = [...this.neighbours(hub)]
+        .filter(([other]) => !view.has(other))
+        .sort(([one], [other]) => one.edges.length - other.edges.length);
       for (const [other, side] of own.slice(0, 4)) view.set(other, this.pointsUp ? other.column : side);
     }
-    return { view, total: nodes.length, size, noun: "nodes by their number of links, each with a few neighbours" };
+    return {
+      view,
+      total: nodes.length,
+      size,
+      noun: "nodes by their number of links, each with a few neighbours",
+    };
   }
 
   groups(nodes) {
@@ -84,14 +128,27 @@ reqlint.Graph = class {
     for (const node of nodes) {
       if (!groups.has(node.group)) {
         const label = node.group || "Other";
-        groups.set(node.group, { ...node, id: label, label, details: [], requirements: [], edges: [], members: [], links: new Map() });
+        groups.set(node.group, {
+          ...node,
+          id: label,
+          label,
+          details: [],
+          requirements: [],
+          edges: [],
+          members: [],
+          links: new Map(),
+        });
       }
       groups.get(node.group).members.push(node);
     }
     for (const group of groups.values()) {
       group.kind = group.members[group.members.length >> 1].kind;
-      group.column = group.members.map(({ column }) => column).sort((one, other) => one - other)[group.members.length >> 1];
-      for (const edge of group.members.flatMap((node) => this.edgesOf(node).filter(({ source }) => source === node))) {
+      group.column = group.members.map(({ column }) => column).sort((one, other) => one - other)[
+        group.members.length >> 1
+      ];
+      for (const edge of group.members.flatMap((node) =>
+        this.edgesOf(node).filter(({ source }) => source === node),
+      )) {
         const target = groups.get(edge.target.group);
         if (target === group) continue;
         if (!group.links.has(target)) group.links.set(target, []);
@@ -100,10 +157,19 @@ reqlint.Graph = class {
     }
     for (const source of groups.values()) {
       // Only each group's strongest ties, or the overview would be the hairball that it replaces.
-      for (const [target, edges] of [...source.links].sort(([, one], [, other]) => other.length - one.length).slice(0, 3)) {
+      for (const [target, edges] of [...source.links]
+        .sort(([, one], [, other]) => other.length - one.length)
+        .slice(0, 3)) {
         this.connect({
-          source, target, kind: edges[0].kind, label: "", details: [reqlint.counted(edges.length, "link")], requirements: [],
-          weight: edges.length, isSuggestion: edges.every((edge) => edge.isSuggestion), isFault: edges.some((edge) => edge.isFault),
+          source,
+          target,
+          kind: edges[0].kind,
+          label: "",
+          details: [reqlint.counted(edges.length, "link")],
+          requirements: [],
+          weight: edges.length,
+          isSuggestion: edges.every((edge) => edge.isSuggestion),
+          isFault: edges.some((edge) => edge.isFault),
         });
       }
     }
@@ -112,11 +178,14 @@ reqlint.Graph = class {
 
   /** The edges to draw, and how many there are. Of a tangle: the selected node's, the faults, and one for each node. */
   edgesIn(view, selected) {
-    const within = (node) => this.edgesOf(node).filter(({ source, target }) => view.has(source) && view.has(target));
+    const within = (node) =>
+      this.edgesOf(node).filter(({ source, target }) => view.has(source) && view.has(target));
     const all = [...new Set([...view.keys()].flatMap(within))];
     if (all.length <= Math.max(40, 2.5 * view.size)) return { edges: all, total: all.length };
     const drawn = new Map([...view.keys()].map((node) => [node, 0]));
-    const edges = new Set(all.filter(({ source, target, isFault }) => isFault || source === selected || target === selected));
+    const edges = new Set(
+      all.filter(({ source, target, isFault }) => isFault || source === selected || target === selected),
+    );
     const crowding = ({ source, target }) => drawn.get(source) + drawn.get(target);
     for (const node of [...view.keys()].reverse()) {
       const edge = !drawn.get(node) && within(node).sort((one, other) => crowding(one) - crowding(other))[0];
@@ -129,25 +198,39 @@ reqlint.Graph = class {
 
   /** The tallest column keeps its order, with loose nodes last, and each other node stands level with its first neighbours. */
   places(view, edges) {
-    if (!edges.length) return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
+    if (!edges.length)
+      return new Map([...view.keys()].map((node, at) => [node, { column: at % 3, row: Math.floor(at / 3) }]));
     const beside = new Map([...view.keys()].map((node) => [node, []]));
     for (const { source, target } of edges) {
       beside.get(source).push(target);
       beside.get(target).push(source);
     }
     const numbers = [...new Set(view.values())].sort((one, other) => one - other);
-    const columns = numbers.map((number) => [...view.keys()].filter((node) => view.get(node) === number)
-      .sort((one, other) => !beside.get(one).length - !beside.get(other).length || one.row - other.row));
-    const tallest = columns.reduce((best, column, at) => (column.length > columns[best].length ? at : best), 0);
+    const columns = numbers.map((number) =>
+      [...view.keys()]
+        .filter((node) => view.get(node) === number)
+        .sort((one, other) => !beside.get(one).length - !beside.get(other).length || one.row - other.row),
+    );
+    const tallest = columns.reduce(
+      (best, column, at) => (column.length > columns[best].length ? at : best),
+      0,
+    );
     const height = columns[tallest]?.length;
     const places = new Map();
     const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-    for (const at of [...columns.keys()].sort((one, other) => Math.abs(one - tallest) - Math.abs(other - tallest))) {
+    for (const at of [...columns.keys()].sort(
+      (one, other) => Math.abs(one - tallest) - Math.abs(other - tallest),
+    )) {
       let last = 0;
-      const wishes = columns[at].map((node) => {
-        const rows = beside.get(node).filter((other) => places.has(other)).map((other) => places.get(other).row);
-        return { node, row: (last = rows.length ? Math.min(mean(rows), Math.min(...rows) + 6) : last) };
-      }).sort((one, other) => one.row - other.row);
+      const wishes = columns[at]
+        .map((node) => {
+          const rows = beside
+            .get(node)
+            .filter((other) => places.has(other))
+            .map((other) => places.get(other).row);
+          return { node, row: (last = rows.length ? Math.min(mean(rows), Math.min(...rows) + 6) : last) };
+        })
+        .sort((one, other) => one.row - other.row);
       let above = -1;
       wishes.forEach(({ node, row }, number) => {
         above = Math.min(Math.max(row, above + 1), height - (wishes.length - number));

@@ -2,11 +2,21 @@
 {
   const { element, fill } = reqlint;
   const SHOWN = 12;
-  const compact = (text) => text.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<!\d)0+(?=\d)/g, "");
+  const compact = (text) =>
+    text
+      .toLowerCase()
+      .replace(/[\s_-]/g, "")
+      .replace(/(?<!\d)0+(?=\d)/g, "");
 
   const entries = reqlint.once(async () => {
-    const pages = (await reqlint.load("search")).map(([href, title, text, source]) => (
-      { id: "", title, text, source, more: "", href: reqlint.base + href }));
+    const pages = (await reqlint.load("search")).map(([href, title, text, source]) => ({
+      id: "",
+      title,
+      text,
+      source,
+      more: "",
+      href: reqlint.base + href,
+    }));
     return [...pages, ...(await reqlint.requirements()).values()].map((entry) => ({
       entry,
       id: compact(entry.id),
@@ -37,14 +47,24 @@
     if (at < 0) return text.slice(0, 160);
     const from = at > 70 ? text.indexOf(" ", at - 60) + 1 : 0;
     const end = at + word.length;
-    return [from > 0 && "… ", text.slice(from, at), element("mark", {}, text.slice(at, end)), text.slice(end, end + 120)];
+    return [
+      from > 0 && "… ",
+      text.slice(from, at),
+      element("mark", {}, text.slice(at, end)),
+      text.slice(end, end + 120),
+    ];
   };
 
   const result = ({ id, title, text, source, href }, query) =>
-    element("a", { href },
+    element(
+      "a",
+      { href },
       element("span", { class: "rl-quiet" }, source),
-      id && element("span", { class: "rl-id" }, id), " ", element("b", {}, title),
-      element("div", {}, excerpt(text, query)));
+      id && element("span", { class: "rl-id" }, id),
+      " ",
+      element("b", {}, title),
+      element("div", {}, excerpt(text, query)),
+    );
 
   const searchBox = () => {
     const results = element("div", { class: "rl-results", hidden: true });
@@ -54,14 +74,34 @@
       const query = input.value.trim();
       const found = query ? find(index, query) : [];
       results.hidden = !query;
-      fill(results,
-        element("p", { role: "status" }, found.length ? reqlint.counted(found.length, "result") : "Nothing matches."),
+      fill(
+        results,
+        element(
+          "p",
+          { role: "status" },
+          found.length ? reqlint.counted(found.length, "result") : "Nothing matches.",
+        ),
         found.slice(0, shown).map((entry) => result(entry, query)),
-        found.length > shown && reqlint.button("Show more", () => { shown *= 5; input.focus(); update(); }));
+        found.length > shown &&
+          reqlint.button("Show more", () => {
+            shown *= 5;
+            input.focus();
+            update();
+          }),
+      );
     };
     const input = element("input", {
-      type: "search", id: "rl-search", placeholder: "Go to an ID, or search", "aria-label": "Go to an ID, or search",
-      autocomplete: "off", spellcheck: "false", onfocus: update, oninput: () => { shown = SHOWN; update(); },
+      type: "search",
+      id: "rl-search",
+      placeholder: "Go to an ID, or search",
+      "aria-label": "Go to an ID, or search",
+      autocomplete: "off",
+      spellcheck: "false",
+      onfocus: update,
+      oninput: () => {
+        shown = SHOWN;
+        update();
+      },
     });
     const onkeydown = (event) => {
       const stops = [input, ...results.querySelectorAll("a, button")];
@@ -80,7 +120,12 @@
       await update();
       results.querySelector("a")?.click();
     };
-    const form = element("form", { class: "rl rl-search", role: "search", onsubmit, onkeydown }, input, results);
+    const form = element(
+      "form",
+      { class: "rl rl-search", role: "search", onsubmit, onkeydown },
+      input,
+      results,
+    );
     addEventListener("click", ({ target }) => {
       if (target.isConnected && (!form.contains(target) || target.closest("a"))) results.hidden = true;
     });

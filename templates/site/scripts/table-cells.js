@@ -6,7 +6,11 @@ reqlint.cellKinds = (requirements) => {
   const lines = (items, show) => {
     const all = (some) => some.map((item) => element("div", { class: "rl-line" }, show(item)));
     if (items.length <= SHOWN + 2) return all(items);
-    const rest = element("div", {}, reqlint.button(`${items.length - SHOWN} more`, () => reqlint.fill(rest, all(items.slice(SHOWN)))));
+    const rest = element(
+      "div",
+      {},
+      reqlint.button(`${items.length - SHOWN} more`, () => reqlint.fill(rest, all(items.slice(SHOWN)))),
+    );
     return [all(items.slice(0, SHOWN)), rest];
   };
   const single = (show, words = String) => ({ show, words, values: (cell) => [words(cell)] });
@@ -17,44 +21,82 @@ reqlint.cellKinds = (requirements) => {
   });
   const changed = { "-": "del", "+": "ins" };
   const sentence = {
-    ...single(([id, start, end]) => id && reqlint.sentence(requirements, id, start, end), ([id]) => id && `${id}: ${textOf(id)}`),
+    ...single(
+      ([id, start, end]) => id && reqlint.sentence(requirements, id, start, end),
+      ([id]) => id && `${id}: ${textOf(id)}`,
+    ),
     values: ([id]) => [id],
   };
   const reason = single(
-    ([why, ...steps]) => [why, steps.length > 0 && element("details", {}, element("summary", {}, "The model's steps"),
-      element("ol", {}, steps.map((step) => element("li", {}, step))))],
-    (cell) => cell.join(" "));
+    ([why, ...steps]) => [
+      why,
+      steps.length > 0 &&
+        element(
+          "details",
+          {},
+          element("summary", {}, "The model's steps"),
+          element(
+            "ol",
+            {},
+            steps.map((step) => element("li", {}, step)),
+          ),
+        ),
+    ],
+    (cell) => cell.join(" "),
+  );
   return {
     text: single((text) => text),
     number: single((number) => number),
     state: single(badge),
     id: single((id) => id && reqlint.link(requirements, id)),
     statement: single(
-      (id) => [requirements.get(id).title && element("b", { class: "rl-title" }, requirements.get(id).title), textOf(id)],
-      textOf),
+      (id) => [
+        requirements.get(id).title && element("b", { class: "rl-title" }, requirements.get(id).title),
+        textOf(id),
+      ],
+      textOf,
+    ),
     sentence,
     reason,
-    proposal: single(([why, ...commands]) => [why, commands.map(reqlint.command)], (cell) => cell.join("; ")),
+    proposal: single(
+      ([why, ...commands]) => [why, commands.map(reqlint.command)],
+      (cell) => cell.join("; "),
+    ),
     evidence: several(
-      ([quote, verdict, verified, why]) => [sentence.show(quote), badge(verdict), " ", badge(verified),
-        element("div", { class: "rl-quiet" }, reason.show(why))],
+      ([quote, verdict, verified, why]) => [
+        sentence.show(quote),
+        badge(verdict),
+        " ",
+        badge(verified),
+        element("div", { class: "rl-quiet" }, reason.show(why)),
+      ],
       ([quote, verdict, , why]) => `${sentence.words(quote)} (${verdict}) ${reason.words(why)}`,
-      ([, verdict]) => verdict),
+      ([, verdict]) => verdict,
+    ),
     advice: single(
       ([message, ...rest]) => [message, rest.map((line) => element("div", { class: "rl-quiet" }, line))],
-      (cell) => cell.join("; ")),
+      (cell) => cell.join("; "),
+    ),
     difference: single(
       (parts) => parts.map(([sign, words]) => (changed[sign] ? element(changed[sign], {}, words) : words)),
-      (parts) => parts.map(([sign, words]) => (changed[sign] ? `[${sign}${words}${sign}]` : words)).join("")),
+      (parts) => parts.map(([sign, words]) => (changed[sign] ? `[${sign}${words}${sign}]` : words)).join(""),
+    ),
     list: several((text) => text, String),
-    pages: several(([name, href]) => element("a", { href }, name), ([name]) => name),
+    pages: several(
+      ([name, href]) => element("a", { href }, name),
+      ([name]) => name,
+    ),
     ids: several((id) => reqlint.link(requirements, id), String),
     // Each entry is an ID or a name, a state, and a remark.
     links: several(
       ([id, state, remark]) => [
-        requirements.has(id) ? element("span", { class: "rl-pair" }, reqlint.link(requirements, id), " ", badge(state)) : [id, " ", badge(state)],
-        remark && element("div", { class: "rl-quiet" }, remark)],
+        requirements.has(id)
+          ? element("span", { class: "rl-pair" }, reqlint.link(requirements, id), " ", badge(state))
+          : [id, " ", badge(state)],
+        remark && element("div", { class: "rl-quiet" }, remark),
+      ],
       ([id, state, remark]) => id + (state ? ` (${state})` : "") + (remark ? `: ${remark}` : ""),
-      ([id]) => id),
+      ([id]) => id,
+    ),
   };
 };

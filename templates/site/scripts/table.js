@@ -7,37 +7,68 @@
   const collator = new Intl.Collator("en", { numeric: true });
 
   /** A spreadsheet would run a text that starts like a formula. */
-  const csvField = (text) => `"${(/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
+  const csvField = (text) =>
+    `"${(/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
 
   class Table {
     constructor(root, { name, noun, columns, rows }, requirements) {
       const kinds = reqlint.cellKinds(requirements);
       Object.assign(this, { name, noun, rows, shown: STEP, state: new URLSearchParams(location.search) });
       this.columns = columns.map(([key, title, kind, isFilter, isHidden], at) => ({
-        key, title, kind, isFilter, isHidden,
+        key,
+        title,
+        kind,
+        isFilter,
+        isHidden,
         show: (row) => kinds[kind].show(row[at]),
         words: (row) => kinds[kind].words(row[at]),
         values: (row) => kinds[kind].values(row[at]).map((value) => value || NONE),
       }));
-      this.allWords = reqlint.once(() => new Map(rows.map((row) => {
-        const titles = columns.map(([, , kind], at) => (kind === "statement" ? requirements.get(row[at]).title : ""));
-        return [row, [...titles, ...this.columns.map((column) => column.words(row))].join("\n").toLowerCase()];
-      })));
+      this.allWords = reqlint.once(
+        () =>
+          new Map(
+            rows.map((row) => {
+              const titles = columns.map(([, , kind], at) =>
+                kind === "statement" ? requirements.get(row[at]).title : "",
+              );
+              return [
+                row,
+                [...titles, ...this.columns.map((column) => column.words(row))].join("\n").toLowerCase(),
+              ];
+            }),
+          ),
+      );
       this.controls = element("div", { class: "rl-controls" });
       this.count = element("span", { role: "status" });
       this.table = element("table", { class: "rl-table rl-stacked" });
       this.more = element("p", { class: "rl-more" });
-      fill(root, this.controls,
-        element("div", { class: "rl-toolbar" }, this.count, button("Clear filters", () => this.clear()),
-          this.columnChooser(), button("Download CSV", () => this.download())),
-        element("div", { class: "rl-scroll", tabindex: 0, role: "region", "aria-label": "Table" }, this.table), this.more);
+      fill(
+        root,
+        this.controls,
+        element(
+          "div",
+          { class: "rl-toolbar" },
+          this.count,
+          button("Clear filters", () => this.clear()),
+          this.columnChooser(),
+          button("Download CSV", () => this.download()),
+        ),
+        element(
+          "div",
+          { class: "rl-scroll", tabindex: 0, role: "region", "aria-label": "Table" },
+          this.table,
+        ),
+        this.more,
+      );
       this.drawControls();
       this.update();
       addEventListener("beforeprint", () => this.showRows(Infinity));
     }
 
     isShown(column) {
-      return this.state.has("columns") ? this.state.get("columns").split(",").includes(column.key) : !column.isHidden;
+      return this.state.has("columns")
+        ? this.state.get("columns").split(",").includes(column.key)
+        : !column.isHidden;
     }
 
     set(key, value) {
@@ -61,11 +92,25 @@
         others[target.selectedIndex - 1].isAdded = true;
         this.drawControls(others[target.selectedIndex - 1]);
       };
-      fill(this.controls,
+      fill(
+        this.controls,
         element("label", { class: "rl-wide" }, "Any text", this.textInput("q")),
-        this.columns.filter(hasControl).map((column) => element("label", {}, column.title, this.filter(column))),
-        others.length > 0 && element("label", {}, "Another filter", element("select", { onchange },
-          element("option", {}, "Choose…"), others.map(({ title }) => element("option", {}, title)))));
+        this.columns
+          .filter(hasControl)
+          .map((column) => element("label", {}, column.title, this.filter(column))),
+        others.length > 0 &&
+          element(
+            "label",
+            {},
+            "Another filter",
+            element(
+              "select",
+              { onchange },
+              element("option", {}, "Choose…"),
+              others.map(({ title }) => element("option", {}, title)),
+            ),
+          ),
+      );
       if (added) [...this.controls.querySelectorAll("[name]")].find(({ name }) => name === added.key).focus();
     }
 
@@ -78,28 +123,42 @@
     /** A list of the column's values, or for prose and very many values a text that they contain. */
     filter(column) {
       const counts = new Map();
-      for (const row of this.rows) for (const value of column.values(row)) counts.set(value, (counts.get(value) ?? 0) + 1);
+      for (const row of this.rows)
+        for (const value of column.values(row)) counts.set(value, (counts.get(value) ?? 0) + 1);
       const isProse = ["statement", "reason", "advice", "proposal", "difference"].includes(column.kind);
       const chosen = this.state.getAll(column.key);
-      if (isProse || counts.size > MOST_CHOICES || chosen[0]?.startsWith("~")) return this.textInput(column.key, "~");
-      const option = (value, label) => element("option", { value, selected: chosen.length === 1 && chosen[0] === value }, label);
+      if (isProse || counts.size > MOST_CHOICES || chosen[0]?.startsWith("~"))
+        return this.textInput(column.key, "~");
+      const option = (value, label) =>
+        element("option", { value, selected: chosen.length === 1 && chosen[0] === value }, label);
       const values = [...counts.keys()].sort(collator.compare);
-      return element("select", { name: column.key, onchange: ({ target }) => this.set(column.key, target.value) },
+      return element(
+        "select",
+        { name: column.key, onchange: ({ target }) => this.set(column.key, target.value) },
         option("", "All"),
         (chosen.length > 1 || (chosen.length && !counts.has(chosen[0]))) &&
           element("option", { value: chosen[0], selected: true }, chosen.join(" or ")),
-        values.map((value) => option(value, `${value} (${counts.get(value)})`)));
+        values.map((value) => option(value, `${value} (${counts.get(value)})`)),
+      );
     }
 
     matching() {
       let { rows } = this;
       for (const column of this.columns.filter(({ key }) => this.state.has(key))) {
         const wanted = this.state.getAll(column.key);
-        rows = rows.filter((row) => wanted.some((value) => column.values(row).includes(value) ||
-          (value.startsWith("~") && column.words(row).toLowerCase().includes(value.slice(1).toLowerCase()))));
+        rows = rows.filter((row) =>
+          wanted.some(
+            (value) =>
+              column.values(row).includes(value) ||
+              (value.startsWith("~") &&
+                column.words(row).toLowerCase().includes(value.slice(1).toLowerCase())),
+          ),
+        );
       }
       const words = this.state.get("q")?.toLowerCase().split(/\s+/);
-      return words ? rows.filter((row) => words.every((word) => this.allWords().get(row).includes(word))) : rows;
+      return words
+        ? rows.filter((row) => words.every((word) => this.allWords().get(row).includes(word)))
+        : rows;
     }
 
     sorted(rows) {
@@ -108,14 +167,17 @@
       if (!column) return rows;
       const compare = column.kind === "number" ? (one, other) => one - other : collator.compare;
       const sign = order.startsWith("-") ? -1 : 1;
-      return rows.map((row) => [column.words(row), row])
-        .sort(([one], [other]) => sign * compare(one, other)).map(([, row]) => row);
+      return rows
+        .map((row) => [column.words(row), row])
+        .sort(([one], [other]) => sign * compare(one, other))
+        .map(([, row]) => row);
     }
 
     update() {
       this.found = this.sorted(this.matching());
       const total = reqlint.counted(this.rows.length, this.noun);
-      this.count.textContent = this.found.length < this.rows.length ? `${this.found.length} of ${total}` : total;
+      this.count.textContent =
+        this.found.length < this.rows.length ? `${this.found.length} of ${total}` : total;
       this.showRows(this.shown);
     }
 
@@ -126,34 +188,84 @@
         this.set("sort", order === key ? `-${key}` : direction ? "" : key);
         [...this.table.querySelectorAll("th button")].find(({ value }) => value === key).focus();
       };
-      return element("th", { scope: "col", "aria-sort": direction, class: `rl-cell-${kind}` },
-        element("button", { type: "button", value: key, onclick }, title));
+      return element(
+        "th",
+        { scope: "col", "aria-sort": direction, class: `rl-cell-${kind}` },
+        element("button", { type: "button", value: key, onclick }, title),
+      );
     }
 
     showRows(count) {
       this.shown = count;
       const columns = this.columns.filter((column) => this.isShown(column));
-      const cell = (column, row) => element("td", { class: `rl-cell-${column.kind}`, "data-title": column.title }, column.show(row));
-      fill(this.table,
-        element("thead", {}, element("tr", {}, columns.map((column) => this.heading(column)))),
-        element("tbody", {}, this.found.slice(0, count).map((row) => element("tr", {}, columns.map((column) => cell(column, row))))));
+      const cell = (column, row) =>
+        element("td", { class: `rl-cell-${column.kind}`, "data-title": column.title }, column.show(row));
+      fill(
+        this.table,
+        element(
+          "thead",
+          {},
+          element(
+            "tr",
+            {},
+            columns.map((column) => this.heading(column)),
+          ),
+        ),
+        element(
+          "tbody",
+          {},
+          this.found.slice(0, count).map((row) =>
+            element(
+              "tr",
+              {},
+              columns.map((column) => cell(column, row)),
+            ),
+          ),
+        ),
+      );
       const left = this.found.length - count;
-      fill(this.more, !this.found.length && "Nothing matches these filters.",
-        left > 0 && button(`Show more (${left.toLocaleString("en")} left)`, () => this.showRows(count + 4 * STEP)));
+      fill(
+        this.more,
+        !this.found.length && "Nothing matches these filters.",
+        left > 0 &&
+          button(`Show more (${left.toLocaleString("en")} left)`, () => this.showRows(count + 4 * STEP)),
+      );
     }
 
     columnChooser() {
-      const boxes = this.columns.map((column) => element("input", {
-        type: "checkbox", value: column.key, checked: this.isShown(column),
-        onchange: () => this.set("columns", boxes.filter((box) => box.checked).map((box) => box.value).join(",")),
-      }));
-      return element("details", { class: "rl-menu" }, element("summary", { class: "rl-button" }, "Columns"),
-        element("div", {}, boxes.map((box, at) => element("label", {}, box, this.columns[at].title))));
+      const boxes = this.columns.map((column) =>
+        element("input", {
+          type: "checkbox",
+          value: column.key,
+          checked: this.isShown(column),
+          onchange: () =>
+            this.set(
+              "columns",
+              boxes
+                .filter((box) => box.checked)
+                .map((box) => box.value)
+                .join(","),
+            ),
+        }),
+      );
+      return element(
+        "details",
+        { class: "rl-menu" },
+        element("summary", { class: "rl-button" }, "Columns"),
+        element(
+          "div",
+          {},
+          boxes.map((box, at) => element("label", {}, box, this.columns[at].title)),
+        ),
+      );
     }
 
     /** Every column of the rows that match, with the mark by which Excel knows UTF-8. */
     download() {
-      const rows = [this.columns.map(({ title }) => title), ...this.found.map((row) => this.columns.map((column) => column.words(row)))];
+      const rows = [
+        this.columns.map(({ title }) => title),
+        ...this.found.map((row) => this.columns.map((column) => column.words(row))),
+      ];
       const text = `\ufeff${rows.map((row) => row.map(csvField).join(",")).join("\r\n")}\r\n`;
       const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
       element("a", { href, download: `${this.name}.csv` }).click();
