@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
-from reqlint.model.trace import CaseResult, Tag
+from reqlint.model.trace import CaseResult, Outcome, Tag
 
 # Their runners always name the class or the module, so a namesake elsewhere is another test.
 _SCOPED_LANGUAGES = (".py", ".java", ".kt", ".cs")
@@ -25,6 +25,8 @@ class ResultIndex:
         definition, path = tag.definition, PurePosixPath(tag.location.path)
         if not definition.is_test:
             return []
+        if path.suffix == ".py" and (broken := self._import_failures(path)):
+            return broken
         if definition.name in self._by_name:
             candidates = self._by_name[definition.name]
         else:
@@ -40,12 +42,24 @@ class ResultIndex:
             return near
         return candidates if len({result.classname for result in candidates}) == 1 else []
 
+    def _import_failures(self, path: PurePosixPath) -> list[CaseResult]:
+        """pytest reports a module that it cannot import as one failure, named after it, with no class."""
+        return [
+            result
+            for result in self._by_name.get(path.stem, ())
+            if result.outcome is Outcome.FAILED
+            and not result.classname
+            and _is_in_module(result._replace(classname=result.name), path)
+        ]
+
 
 def _names(name: str) -> list[str]:
     """What a result's test may be called in its source: less parameters, modules and group titles."""
     bare = re.split(r"[\[(/]", name)[0].rpartition("::")[2].rpartition(".")[2]
+    title = re.split(r" [>›] ", name)[-1]
     words = name.split(" ")[:40]
-    return list(dict.fromkeys([name, bare, *(" ".join(words[start:]) for start in range(len(words) - 1))]))
+    endings = (" ".join(words[start:]) for start in range(len(words) - 1))
+    return list(dict.fromkeys([name, bare, title, *endings]))
 
 
 def _scopes(result: CaseResult) -> list[str]:

@@ -5,11 +5,12 @@ import click
 from reqlint.cli.exit_codes import ExitCode
 from reqlint.cli.options import fail_on_option, findings_format_option, min_severity_option
 from reqlint.cli.output import show
-from reqlint.model import ReqlintError, Severity
+from reqlint.model import Severity
 from reqlint.report.gate import render_gate
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.check import check_project
 from reqlint.workflows.lint import fails
+from reqlint.workflows.saving import save_output
 
 _FILE_FORMATS = ("text", "json", "sarif", "gitlab", "markdown")
 
@@ -41,10 +42,7 @@ def check(
     shown = min(min_severity, fail_on)
     show(render_gate(report, output_format, shown))
     for copy_format, path in copies:
-        # A pull request could put a link where the pipeline saves its report.
-        if path.is_symlink():
-            raise ReqlintError(f"{path} is a link; save the report under another name")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(click.unstyle(render_gate(report, copy_format, shown)).encode(errors="replace"))
+        content = click.unstyle(render_gate(report, copy_format, shown))
+        save_output(report.project, path, content.encode(errors="replace"))
     if fails(report.findings, fail_on):
         context.exit(ExitCode.FINDINGS)

@@ -8,6 +8,7 @@ from reqlint.report.json_report import render_json
 from reqlint.report.knowledge import render_terms, terms_json
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.graph import FORMATS, format_of, render_graph, select_graph
+from reqlint.workflows.saving import save_output
 
 
 @click.command()
@@ -47,10 +48,7 @@ def graph(
     else:
         content = render_graph(project, selected, output_format, name or "Knowledge graph")
     if output:
-        # It brings in every export format, which printing does not need.
-        from reqlint.workflows.exporting import save_export
-
-        save_export(project, output, click.unstyle(content).encode())
+        save_output(project, output, click.unstyle(content).encode())
         tell(f"wrote {output}")
     else:
         show(content)

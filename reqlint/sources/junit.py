@@ -45,7 +45,7 @@ def _matching(files: FileTree, pattern: str) -> list[str]:
     """A file, the XML files below a folder, or what a pattern matches. `*` also crosses folders."""
     parts = PurePosixPath(pattern).parts
     fixed = tuple(takewhile(lambda part: not re.search(r"[*?]", part), parts))
-    start = "/".join(fixed) or "."
+    start = str(PurePosixPath(*fixed))
     if fixed == parts and files.read(start) is not None:
         return [start]
     wanted = "/".join(parts).replace("[", "[[]").replace("**/", "*")

@@ -6,9 +6,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from reqlint.model import ReqlintError
+from reqlint.sources.atomic import write_files
 from reqlint.sources.config import CONFIG_FILE
+from reqlint.sources.documents import is_source
 from reqlint.sources.git import Git
-from reqlint.sources.loader import load_project
+from reqlint.sources.loader import find_root, load_project
 from reqlint.sources.shipped import HOOKS, TEMPLATES
 
 CI_FILES = {
@@ -17,28 +20,42 @@ CI_FILES = {
 }
 _FIRST_DOCUMENTS = ("system.yml", "software.md")
 _HOOK_COMMAND = "reqlint lint --staged"
+_UNSET_SOURCE = b'REQLINT_SOURCE: ""'
 
 
 def init_project(root: Path, ci: str | None = None, *, hook: bool = True) -> Iterator[str]:
     """Create what is missing, and yield a line for each step. `ci` is "github", "gitlab" or "none"."""
+    if (outer := find_root(root)) != root and (outer / CONFIG_FILE).exists():
+        raise ReqlintError(
+            f"this folder is part of the project in {outer}; run `reqlint init` there, "
+            f"or create an empty {CONFIG_FILE} here to start another"
+        )
     git = Git(root)
     top = git.ask("rev-parse", "--show-toplevel")
     project = load_project(root)
-    yield _create(root, root / CONFIG_FILE, (TEMPLATES / "starter" / CONFIG_FILE).read_bytes())
+    starter = TEMPLATES / "starter"
+    yield _create(root, root, CONFIG_FILE, (starter / CONFIG_FILE).read_bytes())
     if not project.documents:
-        folder = root / next(iter(project.config.sources), ".")
-        for name in _FIRST_DOCUMENTS:
-            yield _create(root, folder / name, (TEMPLATES / "starter" / name).read_bytes())
+        folder = next((source for source in project.config.sources if not is_source(source)), None)
+        for name in _FIRST_DOCUMENTS if folder else ():
+            yield _create(root, root, f"{folder}/{name}", (starter / name).read_bytes())
     ci = ci or _hosting(git, Path(top or root))
     if ci in CI_FILES:
-        template, target = CI_FILES[ci]
-        yield _create(root, Path(top or root, target), (HOOKS / template).read_bytes())
-        if top and not root.samefile(top):
-            yield f"edit     {target}, so that reqlint runs in {os.path.relpath(root, top)}"
+        yield from _add_pipeline(root, Path(top or root), *CI_FILES[ci])
     if hook and top:
         yield _install_hook(root, Path(top), git)
     elif hook:
         yield "no hook  this is no git repository; run `git init`, and then `reqlint init` again"
+
+
+def _add_pipeline(root: Path, top: Path, template: str, target: str) -> Iterator[str]:
+    yield _create(root, top, target, (HOOKS / template).read_bytes())
+    name, content = _shown(root, top / target), (top / target).read_bytes()
+    if b"reqlint" not in content:
+        yield f"edit     {name}: add the jobs of {HOOKS / template}"
+    elif _UNSET_SOURCE in content:
+        folder = "" if root.samefile(top) else f", and have reqlint run in {_shown(top, root)}"
+        yield f"edit     {name}: set REQLINT_SOURCE to where pip finds reqlint{folder}"
 
 
 def _hosting(git: Git, top: Path) -> str:
@@ -53,27 +70,31 @@ def _install_hook(root: Path, top: Path, git: Git) -> str:
     if (top / ".pre-commit-config.yaml").exists():
         return "no hook  pre-commit manages the hooks here; add the hook `reqlint` to .pre-commit-config.yaml"
     if path.exists() and b"lint --staged" not in path.read_bytes():
-        return f"no hook  {os.path.relpath(path, root)} is in use; add `{_HOOK_COMMAND}` to it"
+        return f"no hook  {_shown(root, path)} is in use; add `{_HOOK_COMMAND}` to it"
     # A folder of hooks that all of a user's repositories share is not this project's to change.
     if git.ask("config", "core.hooksPath") and not path.resolve().is_relative_to(top.resolve()):
         return (
             f"no hook  core.hooksPath leads outside the repository; add `{_HOOK_COMMAND}` to the hook there"
         )
-    script = (HOOKS / "pre-commit").read_text(encoding="utf-8")
-    script = script.replace("\nproject=.\n", f"\nproject={shlex.quote(os.path.relpath(root, top))}\n")
+    project_line = f"\nproject={shlex.quote(_shown(top, root))}\n"
+    if path.exists() and b"\nproject=" in (old := path.read_bytes()) and project_line.encode() not in old:
+        return f"no hook  {_shown(root, path)} checks another project; have it run `{_HOOK_COMMAND}` here too"
+    script = (HOOKS / "pre-commit").read_text(encoding="utf-8").replace("\nproject=.\n", project_line)
     script = script.replace("\npython=python3\n", f"\npython={shlex.quote(sys.executable)}\n")
-    return _create(root, path, script.encode(), mode=0o777)
+    is_new = not os.path.lexists(path)
+    step = _create(root, path.parent, path.name, script.encode())
+    if is_new:
+        path.chmod(path.stat().st_mode | 0o111)
+    return step
 
 
-def _create(root: Path, path: Path, content: bytes, mode: int = 0o666) -> str:
-    name = Path(os.path.relpath(path, root)).as_posix()
-    if os.path.lexists(path):
-        return f"kept     {name}"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode, exist_ok=False)
-    try:
-        path.write_bytes(content)
-    except BaseException:
-        path.unlink()
-        raise
-    return f"created  {name}"
+def _create(root: Path, folder: Path, name: str, content: bytes) -> str:
+    """The file stays inside the folder, whatever links lie on the way."""
+    if os.path.lexists(folder / name):
+        return f"kept     {_shown(root, folder / name)}"
+    write_files(folder, {name: content})
+    return f"created  {_shown(root, folder / name)}"
+
+
+def _shown(root: Path, path: Path) -> str:
+    return Path(os.path.relpath(path, root)).as_posix()

@@ -1,5 +1,6 @@
 """Check one sentence: that it bounds one parameter, and how known products stand to it."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ from reqlint.analysis.feasibility import checked_margin, grade_statement
 from reqlint.analysis.feasibility.restating import restate
 from reqlint.model import Project, ReqlintError
 from reqlint.model.feasibility import Feasibility, Restatement
+from reqlint.workflows.lookup import requirement_named
+
+_LIKE_AN_ID = re.compile(r"[A-Za-z][\w.-]*[0-9]")
 
 
 class Validation(NamedTuple):
@@ -21,8 +25,8 @@ def verify_sentence(project: Project, text: str) -> Restatement:
         raise ReqlintError(
             'the sentence is empty: give one in quotes, such as "The mass shall not exceed 2 kg."'
         )
-    requirement = project.requirements.get(text)
-    return restate(project, requirement.text if requirement else " ".join(text.split()))
+    is_id = text in project.requirements or _LIKE_AN_ID.fullmatch(text)
+    return restate(project, requirement_named(project, text).text if is_id else " ".join(text.split()))
 
 
 def validate_sentence(

@@ -80,6 +80,8 @@ def test_verify_restates_without_a_project(workspace, text, restated):
     ("text", "problem"),
     [
         ("The mast shall be tall.", "No value"),
+        ("The mass shall be between 5 kg and 2 kg.", "leaves no value"),
+        ("The mass shall be 9 to 12 stone.", "not a known unit"),
         ("Not more than 2 m are allowed.", "No parameter"),
         ("The height and the width shall be at most 2 m.", "Too many parameters"),
         ("The height shall be at least 1 m and at most 2 m.", "Too many comparators"),
@@ -93,6 +95,12 @@ def test_verify_says_what_is_wrong(workspace, text, problem):
     result = workspace.run("verify", text)
     assert result.exit_code == 1
     assert problem in result.stdout
+
+
+def test_a_mistyped_id_is_no_sentence(cranes):
+    cranes.document("sys", "The crane shall weigh at most 30 t.")
+    result = cranes.run("verify", "SYS-11")
+    assert (result.exit_code, 'did you mean "SYS-1"' in result.stderr) == (2, True)
 
 
 def test_validate_needs_evidence_and_a_sentence(workspace):

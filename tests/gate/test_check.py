@@ -133,3 +133,18 @@ def test_a_clause_that_does_not_apply_is_out_of_the_figure_and_shows_in_the_chan
     press.run("dismiss", "SYS-2", "--not-applicable", "--reason", "No lamp is fitted.")
     assert (press.figure("sys", "covered"), press.trace()) == ((1, 1), [])
     assert press.trace("--base", "HEAD") == [("policy-loosened", "SYS-2")]
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "case"),
+    [
+        ("t/ram.test.js", "// @req SW-1\ntest('stops', () => {});", 'classname="t" name="ram &gt; stops"'),
+        ("t/test_ram.py", "# @req SW-1\ndef test_stops(): pass", 'classname="" name="t.test_ram"'),
+    ],
+    ids=["a title in a group", "a module that does not import"],
+)
+def test_a_failure_is_tied_to_its_tag(press, path, code, case):
+    press.write("reqlint.yml", "gate: {code: [t], results: [build]}")
+    press.write(path, code)
+    press.report(f"<testcase {case}><error/></testcase>")
+    assert press.trace() == [("failed-test", "SW-1")]

@@ -1,5 +1,7 @@
+import functools
 import json
 import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -118,3 +120,32 @@ def test_a_report_is_not_saved_through_a_link(press):
     (press.root / "report.json").symlink_to(press.root.parent / "other.json")
     assert press.status("check", "--save", "json", "report.json") == 2
     assert not (press.root.parent / "other.json").exists()
+
+
+def test_a_report_is_not_saved_through_a_linked_folder(press, tmp_path):
+    (press.root / "reports").symlink_to(tmp_path)
+    assert press.status("check", "--save", "json", "reports/gate.json") == 2
+    assert not (tmp_path / "gate.json").exists()
+
+
+@pytest.mark.parametrize("command", [("check", "--save", "json"), ("graph", "--output")])
+@pytest.mark.parametrize("path", ["requirements-src/sys.yml", "reqlint.yml", ".reqlint/reviews/a.json"])
+def test_no_output_replaces_the_project(press, command, path):
+    before = press.snapshot()
+    assert (press.status(*command, path), press.snapshot()) == (2, before)
+
+
+def test_a_report_can_go_to_a_pipe(press, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        assert press.status("check", "--save", "json", pipe) == 0
+        assert (json.loads(reader.read())["version"], pipe.is_fifo()) == (1, True)
+
+
+def test_a_full_disk_keeps_the_earlier_report(press):
+    press.write("gate.json", "{}")
+    full = functools.partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100, 100))
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
+    result = press.spawn("check", "--save", "json", "gate.json", preexec_fn=full, env=environment)
+    assert (result.returncode, press.read("gate.json")) == (2, "{}")
+    assert "gate.json cannot be written" in result.stderr

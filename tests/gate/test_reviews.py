@@ -96,7 +96,7 @@ def test_stamps_of_any_two_ids_merge(workspace):
 
 
 @pytest.mark.parametrize(
-    "content", ["<<<<<<< a\n{}\n=======\n", "[]", '{"version": 2}', '{"version": 1, "id": 3}', "[" * 100_000]
+    "content", ["<<<<<<< a\n{}\n=======\n", "[]", '{"version": 0}', '{"version": 1, "id": 3}', "[" * 100_000]
 )
 def test_a_broken_stamp_is_an_error_that_review_mends(press, content):
     press.run("review", "SW-1")

@@ -124,3 +124,23 @@ def test_validate_finds_a_part_by_its_meaning(shop):
     result = shop.run("validate", "The frequency of the engine shall be at least 60 Hz.")
     assert '"engine" was taken as "motor"' in result.stdout
     assert result.stdout.count("(a likely match)") == 2
+
+
+def test_a_question_on_the_links_of_an_id_gets_them_with_their_direction(workspace):
+    workspace.document(
+        "sys",
+        "The kiln shall vent steam.",
+        {"text": "The fan shall run.", "parents": ["SYS-1"]},
+        {"text": "The flap shall open.", "links": {"requires": ["SYS-2"]}},
+        "The lamp shall glow.",
+    )
+    answer = ask(workspace, "What depends on SYS-2?")
+    assert answer["answer"] == "These links are declared: SYS-2 → SYS-1 (parent); SYS-3 → SYS-2 (requires)."
+    assert sources(answer) == ["SYS-2", "SYS-1", "SYS-3"]
+    assert ask(workspace, "children of SYS-4")["answer"] == "No link of SYS-4 is declared."
+    assert sources(ask(workspace, "What is SYS-2?")) == ["SYS-2"]
+
+
+def test_a_comparison_with_a_limit_is_sent_to_validate(shop):
+    answer = ask(shop, "Which models weigh less than 777 kg?")
+    assert (answer["kind"], "reqlint validate" in answer["answer"]) == ("none", True)

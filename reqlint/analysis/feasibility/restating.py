@@ -31,7 +31,7 @@ def restate(project: Project, text: str) -> Restatement:
 
         if again := read_again(project, statement):
             statement, notes = again.statement, (again.note,)
-    if problems := tuple(_problems(statement)):
+    if problems := tuple(dict.fromkeys(_problems(statement))):
         return Restatement(statement, problems=problems, notes=notes)
     limit = _values(statement)[0]
     if not limit.is_sure:

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from reqlint.language.measuring.unit_table import canonical_name
 from reqlint.model import Project, Statement
+from reqlint.model.quantities import Defect
 
 _LONGEST_TEXT = 2000  # characters; its patterns are slow on more
+_UNIT_DEFECTS = (Defect.MISSING_UNIT, Defect.UNKNOWN_UNIT)
 
 
 class SecondReading(NamedTuple):
@@ -20,9 +22,13 @@ def read_again(project: Project, statement: Statement) -> SecondReading | None:
     text = statement.text
     if not statement.measures or len(text) > _LONGEST_TEXT:
         return None
+    # It would take the middle of a reversed range, and make up its mind about "1,500".
+    if any(flaw.defect not in _UNIT_DEFECTS for measure in statement.measures for flaw in measure.flaws):
+        return None
     for quantity in _quantities(text):
         start, end = quantity.span
-        if not (converted := _in_canonical_unit(quantity.value, quantity.unit.name)):
+        # A range or a tolerance comes as its middle, which is not what was asked.
+        if quantity.uncertainty or not (converted := _in_canonical_unit(quantity.value, quantity.unit.name)):
             continue
         again = project.parse(f"{text[:start]}{converted}{text[end:]}")
         found = [limit for limit in again.limits if limit.written == converted and limit.is_kind_named]

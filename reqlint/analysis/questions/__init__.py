@@ -1,5 +1,7 @@
 """Answer a question from the knowledge graph, with facts and their sources."""
 
+import re
+
 from reqlint.analysis.questions.index import Index
 from reqlint.analysis.questions.links import influences, known_products, parts, path
 from reqlint.analysis.questions.reading import read_question
@@ -12,6 +14,7 @@ from reqlint.model.knowledge import Knowledge
 
 # From the most particular kind of question to the most general. The first that finds facts answers.
 _READINGS = (known_products, influences, parts, values, demands, mentions, path)
+_THRESHOLD = re.compile(r"\b(?:than|at least|at most|under|over|below|above) [-+]?[0-9]", re.IGNORECASE)
 
 
 def answer(project: Project, knowledge: Knowledge, text: str, embedder: Embedder | None = None) -> Answer:
@@ -30,5 +33,8 @@ def answer(project: Project, knowledge: Knowledge, text: str, embedder: Embedder
             "no requirement or known product says that" if question.words else "the question names nothing"
         )
         found = Answer(text, AnswerKind.NONE, f"The graph has no answer: {reason}.")
+    if found.kind is AnswerKind.NONE and _THRESHOLD.search(text):
+        advice = "The graph has no answer: to compare known products with a limit, use `reqlint validate`."
+        found = Answer(text, AnswerKind.NONE, advice)
     engines = ("rules", embedder.name) if embedder and question.used_embedder else ("rules",)
     return found._replace(matches=question.matches, engines=engines)

@@ -7,7 +7,9 @@ from reqlint.analysis.knowledge.evidence import EXAMPLE
 from reqlint.analysis.questions.index import Index
 from reqlint.analysis.questions.links import link_fact
 from reqlint.analysis.questions.reading import Question, cue_words
+from reqlint.analysis.substance import links_of
 from reqlint.language.glossary import project_glossary
+from reqlint.language.words import stem
 from reqlint.model.answers import Answer, AnswerKind, Fact
 
 _DEFINING = re.compile(
@@ -25,7 +27,26 @@ def cited(index: Index, text: str) -> Answer | None:
         for word in dict.fromkeys(words)
         if word in index.project.requirements and not word.isdigit() and not word.islower()
     ]
-    return _answer(text, f"The question names {_counted(len(ids))}.", map(index.fact, ids)) if ids else None
+    if not ids:
+        return None
+    if cue_words("tracing").isdisjoint(map(stem, re.findall(r"[a-z]+", text.lower()))):
+        return _answer(text, f"The question names {_counted(len(ids))}.", map(index.fact, ids))
+    return _declared_links(index, text, ids)
+
+
+def _declared_links(index: Index, text: str, ids: list[str]) -> Answer:
+    """Each link from or to the named requirements, with its direction, and the texts at both ends."""
+    known = index.project.requirements
+    links = [
+        (source.id, link)
+        for source in known.values()
+        for link in links_of(source)
+        if link.target in known and (source.id in ids or link.target in ids)
+    ]
+    said = "; ".join(f"{source} → {link.target} ({link.type})" for source, link in links)
+    summary = f"These links are declared: {said}." if links else f"No link of {' or '.join(ids)} is declared."
+    ends = dict.fromkeys([*ids, *(id for source, link in links for id in (source, link.target))])
+    return Answer(text, AnswerKind.LINKS, summary, tuple(map(index.fact, ends)))
 
 
 def definition(index: Index, text: str) -> Answer | None:

@@ -12,6 +12,8 @@ range: >
 parts: part component consist contain comprise compose include subsystem
 influences: influence affect depend determine impact drive
 relations: relate relation relationship connect connection link path common
+# Beside an ID, they ask for its declared links.
+tracing: parent child children depend dependency dependant link trace refine derive implement relate affect impact conflict
 # The words that ask for the requirements of a category.
 categories:
   functional: functional function

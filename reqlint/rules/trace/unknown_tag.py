@@ -12,7 +12,8 @@ def unknown_tag(project: Project, context: RuleContext) -> Iterator[Finding]:
     """
     from reqlint.analysis.verification import reports, tags
 
-    places = {id: [tag.location for tag in found] for id, found in tags(project).items()}
+    tagged = tags(project)
+    places = {id: [tag.location for tag in found] for id, found in tagged.items()}
     for result in reports(project).results:
         for id in result.ids:
             places.setdefault(id, [result.location])
@@ -23,5 +24,7 @@ def unknown_tag(project: Project, context: RuleContext) -> Iterator[Finding]:
                 location,
                 f"{id} is tagged, but there is no such requirement",
                 id=id,
-                hint="correct the ID, or delete the tag",
+                hint="correct the ID, or delete the tag"
+                if id in tagged
+                else "correct the ID in the test, and run the tests again",
             )
