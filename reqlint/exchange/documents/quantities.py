@@ -18,7 +18,7 @@ _PHYSICAL = re.compile(
 def unread_quantities(statement: Statement) -> Iterator[str]:
     """quantulum3 is slow to load, so it sees only the numbers that were left without a unit."""
     quantities = [each for measure in statement.measures for each in measure.quantities]
-    read = [each.span for each in quantities if each.unit and each.unit.canonical != "1"]
+    read = [each.span for each in quantities if each.unit and not each.counted]
     for number, word in pairwise(statement.tokens):
         is_number = number.kind is TokenKind.NUMBER or any(
             each.number.end == number.end for each in quantities

@@ -233,3 +233,8 @@ The code shall not count.
     assert project.documents[0].title == "Ferry ramp"
     for kept in ("[the drawing](ramp.pdf)", "The code shall not count.", "| Hinge | 3 kg |"):
         assert kept in notes_of(project)["Motion"]
+
+
+def test_a_ratio_that_reqlint_reads_is_not_pointed_out(imported):
+    _, report = imported("spec.txt", "A-1: The clock shall drift at most 20 microseconds per second.")
+    assert "quantulum3" not in report
