@@ -5,7 +5,8 @@ import click
 from reqlint.cli.options import embeddings_option
 from reqlint.cli.output import tell
 from reqlint.sources.loader import find_root, load_project
-from reqlint.workflows.exporting import FORMATS, LAYOUTS, export_project, format_of, save_export
+from reqlint.workflows.exporting import FORMATS, LAYOUTS, export_project, format_of
+from reqlint.workflows.saving import save_output
 
 
 @click.command()
@@ -36,7 +37,7 @@ def export(
         project, output_format, layout=layout, documents=documents, embeddings=embeddings
     )
     if output:
-        save_export(project, output, content)
+        save_output(project, output, content)
         tell(f"wrote {output}")
     else:
         click.echo(content, nl=False)

@@ -11,9 +11,6 @@ from reqlint.exchange.exports.reqif import render_reqif
 from reqlint.exchange.exports.workbook import render_workbook
 from reqlint.exchange.reading import LOSSLESS_FAULTS, some
 from reqlint.model import Document, Project, ReqlintError
-from reqlint.sources.atomic import write_files
-from reqlint.sources.config import CONFIG_FILE
-from reqlint.sources.documents import is_source
 from reqlint.workflows.analyze import analyze_project
 
 FORMATS = ("csv", "xlsx", "json", "yaml", "reqif")
@@ -54,17 +51,6 @@ def format_of(output: Path) -> str:
             f"{output}: its ending names no format; add --format with one of {', '.join(FORMATS)}"
         )
     return _ENDINGS[output.suffix.lower()]
-
-
-def save_export(project: Project, output: Path, content: bytes) -> None:
-    path = output.resolve()
-    sources = [(project.root / source).resolve() for source in project.config.sources]
-    if is_source(path.name) and any(map(path.is_relative_to, sources)):
-        raise ReqlintError(f"{output} would be read as a source: export to another folder")
-    kept = (project.root.resolve() / name for name in (CONFIG_FILE, "mkdocs.yml", ".reqlint"))
-    if any(map(path.is_relative_to, kept)):
-        raise ReqlintError(f"{output} holds the project's settings or decisions: choose another --output")
-    write_files(path.parent, {path.name: content})
 
 
 def _chosen(project: Project, names: Sequence[str]) -> list[Document]:

@@ -7,7 +7,7 @@ def test_an_export_spares_settings_and_decisions(workspace, output):
     workspace.write(output, "# ours\n")
     result = workspace.run("export", "--output", output)
     assert (result.exit_code, workspace.read(output)) == (2, "# ours\n")
-    assert "choose another --output" in result.stderr
+    assert "is the project's own" in result.stderr
 
 
 def test_an_update_without_an_output_reaches_every_source(workspace):
