@@ -18,7 +18,7 @@ from reqlint.workflows.dismiss import declare_not_applicable, dismiss_pair, undo
 @click.option("--undo", is_flag=True, help="Take the decision back.")
 def dismiss(ids: tuple[str, ...], not_applicable: bool, reason: str, by: str | None, undo: bool) -> None:
     """Hide the suggestion between two requirements until either text changes."""
-    if len(ids) != (1 if not_applicable else 2):
+    if len(ids) != (1 if not_applicable else 2) and not (undo and len(ids) == 1):
         raise click.UsageError("name two requirements, or one clause with --not-applicable")
     project = load_project(find_root(Path.cwd()))
     names = printable(" and ".join(ids))

@@ -16,5 +16,8 @@ def rename(old: str, new: str) -> None:
     renamed = rename_requirement(load_project(find_root(Path.cwd())), old, new)
     also = f"{counted(renamed.records, 'review record')} and {counted(renamed.tags, 'tag')}"
     show(printable(f"Renamed {old} to {new}, with its links, {also}") + "\n")
+    if renamed.adopted_tags:
+        tags = counted(renamed.adopted_tags, "tag")
+        tell(printable(f"{tags} named {new} already; check that this requirement is the one meant."))
     for name in renamed.named_tests:
         tell(printable(f"The test {name} has {old} in its name; rename it too."))

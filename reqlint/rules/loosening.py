@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 
+from reqlint.analysis.compliance import judge
 from reqlint.analysis.figures import FIGURE_NAMES, minimum_of
 from reqlint.analysis.reviews import reviews
 from reqlint.analysis.trace import is_counted
@@ -25,19 +26,16 @@ def loosenings(old: Project, new: Project, renamed: Mapping[str, str]) -> list[F
     found: list[tuple[Location, str, str | None]] = [
         (_SETTINGS, message, None) for message in _in_settings(old.config, new.config)
     ]
+    old_ids = {now: before for before, now in renamed.items()}
     for document in new.documents:
-        if before := old.documents_by_name.get(document.name):
-            found += ((*each, None) for each in _in_document(old, new, before, document))
+        for before in _origins(old, document, old_ids):
+            moved = "" if before.name == document.name else f" (for what came from {before.name})"
+            found += ((at, message + moved, None) for at, message in _in_document(old, new, before, document))
     for id, was in old.requirements.items():
         now = new.requirements.get(renamed.get(id, id))
         if now and not now.is_retired:
             found += ((*each, now.id) for each in _in_requirement(old, new, was, now))
-    kept = {(each.id, each.reference) for each in stored_verdicts(new)[0]}
-    for pair, declared in declared_verdicts(old).items():
-        id, reference = (renamed.get(each, each) for each in pair)
-        if declared.verdict is Verdict.VIOLATES and (id, reference) not in kept and id in new.requirements:
-            message = f"the verdict that {id} violates {reference} is deleted"
-            found.append((new.requirements[id].location, message, id))
+    found += _in_verdicts(old, new, renamed)
     hint = "have this agreed by whoever owns the policy"
     return [
         Finding(RULE, severity, message, location, id, hint=hint, fingerprint=_fingerprint(message))
@@ -62,10 +60,40 @@ def _in_settings(old: Config, new: Config) -> Iterator[str]:
         for word in changes.remove:
             if word not in old.words.get(name, WordListChanges()).remove:
                 yield f'"{word}" is taken off the word list {name}'
+    if old.decimal_comma != new.decimal_comma:
+        yield "decimal_comma is changed, and with it how numbers are read"
     for section in ("fields", "ids", "units"):
         for name, value in getattr(old, section).items():
             if getattr(new, section).get(name) != value:
                 yield f"{section}.{name} is changed or dropped"
+
+
+def _origins(old: Project, document: Document, old_ids: Mapping[str, str]) -> list[Document]:
+    """Its earlier self, and those that its requirements came from. A new one is held against the defaults."""
+    earlier = (old.requirements.get(old_ids.get(each.id, each.id)) for each in document.requirements)
+    names = dict.fromkeys([document.name, *(each.document for each in earlier if each)])
+    known = [old.documents_by_name[name] for name in names if name in old.documents_by_name]
+    return known or [document._replace(rules={})]
+
+
+def _in_verdicts(
+    old: Project, new: Project, renamed: Mapping[str, str]
+) -> Iterator[tuple[Location, str, str]]:
+    before = {
+        (renamed.get(id, id), renamed.get(reference, reference)): declared.verdict
+        for (id, reference), declared in declared_verdicts(old).items()
+    }
+    kept = {(each.id, each.reference) for each in stored_verdicts(new)[0]}
+    for (id, reference), verdict in before.items():
+        if verdict is Verdict.VIOLATES and (id, reference) not in kept and id in new.requirements:
+            yield new.requirements[id].location, f"the verdict that {id} violates {reference} is deleted", id
+    for (id, reference), declared in declared_verdicts(new).items():
+        requirement, was = new.requirements[id], before.get((id, reference))
+        if declared.verdict is Verdict.CONFORMS and was is not Verdict.CONFORMS:
+            by_rule = judge(new, requirement, new.requirements[reference]).verdict
+            if Verdict.VIOLATES in (was, by_rule):
+                message = f"{id} violated {reference}, and is now declared to conform: {declared.rationale}"
+                yield requirement.location, message, id
 
 
 def _severities(config: Config, document: Document | None) -> dict[str, Severity]:
@@ -91,8 +119,11 @@ def _in_document(
             )
     if lowered := _lowered(_severities(new.config, before), _severities(new.config, now)):
         yield now.locate_field("rules"), f"in {now.name}, {lowered}"
-    for name in before.refines:
-        if name not in now.refines:
+    is_same = before.name == now.name or before.name not in new.documents_by_name
+    for name in before.refines if is_same else ():
+        # A document that was only renamed is still refined, under its new name.
+        is_replaced = name not in new.documents_by_name and len(now.refines) >= len(before.refines)
+        if name not in now.refines and not is_replaced:
             yield now.locate_field("refines"), f"{now.name} no longer refines {name}"
     if before.kind != now.kind and before.kind == "requirements":
         yield now.locate_field("kind"), f"{now.name} is now of kind {now.kind}, which is checked less"

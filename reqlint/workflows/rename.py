@@ -19,6 +19,7 @@ from reqlint.workflows.lookup import require_sound, require_valid_id, require_wh
 class Renamed(NamedTuple):
     records: int
     tags: int
+    adopted_tags: int  # they named the new ID already, and now count for this requirement
     named_tests: list[str]  # they have the old ID in their names, which only their author can change
 
 
@@ -29,6 +30,11 @@ def rename_requirement(project: Project, old: str, new: str) -> Renamed:
     if new in project.requirements or any(new in document.unread_ids for document in project.documents):
         raise ReqlintError(f"there is a requirement {new} already; `reqlint new` gives a free ID")
     require_valid_id(project, project.document_of(requirement), new)
+    for record in (*stored_stamps(project)[0], *stored_results(project)[0]):
+        if record.id == new:
+            raise ReqlintError(
+                f"{new} was another requirement's ID, as {path_of(record)} shows; choose another"
+            )
 
     edits = Edits(project)
     edits.rename_id(old, new)
@@ -46,7 +52,7 @@ def rename_requirement(project: Project, old: str, new: str) -> Renamed:
 
     matcher = NameMatcher(project.requirements)
     named = [result.full_name for result in reports(project).results if old in matcher.ids_in(result)]
-    return Renamed(len(records), len(tagged), named)
+    return Renamed(len(records), len(tagged), len(tags(project).get(new, ())), named)
 
 
 def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Record, Record]]:

@@ -187,3 +187,47 @@ def test_an_unknown_revision_or_a_shallow_clone_says_how_to_fetch(legacy, tmp_pa
     for command in (("check", "--base", "HEAD~1"), ("diff", "HEAD~1"), ("new", "sw")):
         result = legacy.run(*command)
         assert (result.exit_code, "git fetch --unshallow" in result.stderr) == (2, True)
+
+
+def loosened(press):
+    return [each["message"] for each in press.findings("trace/policy-loosened", BASE)]
+
+
+def test_a_move_to_a_laxer_document_is_reported(press):
+    press.commit()
+    press.git("mv", "requirements-src/sw.yml", "requirements-src/code.yml")
+    assert loosened(press) == []
+    press.edit("code", "refines:", "rules: {compliance: off}\nrefines:")
+    (message,) = loosened(press)
+    assert message.startswith("in code, the severity is lowered for compliance/")
+    assert message.endswith("(for what came from sw)")
+
+
+def test_renaming_a_refined_document_loosens_nothing(press):
+    press.commit()
+    press.git("mv", "requirements-src/sys.yml", "requirements-src/top.yml")
+    press.edit("sw", "- sys", "- top")
+    assert loosened(press) == []
+
+
+def test_a_new_document_that_switches_rules_off_is_reported(press):
+    press.commit()
+    press.document("hmi", "The lamp glows.", rules={"ears": "off"})
+    (message,) = loosened(press)
+    assert message.startswith("in hmi, the severity is lowered for ears/")
+
+
+@pytest.mark.parametrize(("limit", "count"), [("2 s", 1), ("90 ms", 0)])
+def test_a_verdict_is_reported_if_it_overrules_a_violation(press, limit, count):
+    press.commit()
+    press.edit("sw", "80 ms", limit)
+    press.run("review", "SW-1", "--against", "SYS-1", "--verdict", "conforms", "--reason", "It coasts.")
+    assert len(loosened(press)) == count
+    press.commit()
+    assert loosened(press) == []
+
+
+def test_another_reading_of_commas_is_reported(press):
+    press.commit()
+    press.write("reqlint.yml", "decimal_comma: true")
+    assert loosened(press) == ["decimal_comma is changed, and with it how numbers are read"]

@@ -170,3 +170,14 @@ def test_an_id_must_fit_its_pattern_and_rename_can_make_it(press):
     assert (press.status("new", "sw"), press.status("rename", "SW-1", "SW-2")) == (2, 2)
     assert press.status("rename", "SW-1", "DRV-1") == 0
     assert press.run("new", "sw").stdout == "DRV-2\n"
+
+
+def test_rename_does_not_inherit_what_a_deleted_requirement_left(press):
+    alone = press.read("requirements-src/sw.yml")
+    press.add("sw", "SW-2")
+    press.run("review", "SW-2")
+    press.write("requirements-src/sw.yml", alone.encode())
+    press.write("reqlint.yml", "gate: {code: [src]}")
+    press.write("src/lamp.c", "// @req SW-3")
+    assert press.status("rename", "SW-1", "SW-2") == 2
+    assert "1 tag named SW-3 already" in press.run("rename", "SW-1", "SW-3").stderr

@@ -102,6 +102,13 @@ def test_undo(workspace):
     assert len(listed(workspace)) == 2
 
 
+def test_one_id_undoes_not_applicable(workspace):
+    workspace.run("dismiss", "REG-4", "--not-applicable", "--reason", "It is on land.", "--by", "Yard")
+    (path,) = workspace.root.glob(".reqlint/not-applicable/*")
+    assert '"by": "Yard"' in path.read_text()
+    assert (workspace.run("dismiss", "REG-4", "--undo").exit_code, path.exists()) == (0, False)
+
+
 def test_a_reason_is_kept_as_typed_and_lapses_with_the_text(workspace):
     reason = 'No "pontoon": #2 {Müller}\n\\ \u2028 \x85 🏗'
     workspace.run("dismiss", "REG-4", "--not-applicable", "--reason", reason)
