@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from reqlint.cli.main import COMMANDS
+from reqlint.cli.group import COMMANDS
 from reqlint.report.explanations import rule_reference
 from tests.workspace import REPOSITORY
 

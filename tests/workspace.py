@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 from click.testing import CliRunner
 
-from reqlint.cli.main import cli
+from reqlint.cli.group import cli
 
 REPOSITORY = Path(__file__).parent.parent
 

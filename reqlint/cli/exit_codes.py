@@ -1,6 +1,8 @@
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
-import click
+if TYPE_CHECKING:
+    import click
 
 
 class ExitCode(IntEnum):
@@ -12,7 +14,7 @@ class ExitCode(IntEnum):
     CLOSED_PIPE = 141
 
 
-def abandon(context: click.Context, values: object) -> None:
+def abandon(context: "click.Context", values: object) -> None:
     """End the process without freeing the values or the modules one by one, which takes a tenth of a `lint`.
 
     Only for a command that leaves nothing to flush or to clean up.

@@ -109,7 +109,8 @@ def _read_number(reader: ValueReader, node: Node, kind: type[int] | type[float],
     except ValueError:
         number = math.nan
     if not 0 <= number < math.inf:
-        reader.wrong_type(node, name, f"a {'whole ' if kind is int else ''}number of 0 or more")
+        hint = "leave out the %" if isinstance(node, Scalar) and node.value.endswith("%") else ""
+        reader.wrong_type(node, name, f"a {'whole ' if kind is int else ''}number of 0 or more", hint)
     return number
 
 

@@ -1,7 +1,7 @@
 """Is it ready to merge?"""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from reqlint.analysis.change import changes, renamed_ids
 from reqlint.analysis.figures import figures
@@ -17,6 +17,7 @@ from reqlint.rules.trace.below_minimum import name_missing, shortfall
 from reqlint.sources.git import Git
 from reqlint.sources.loader import load_project
 from reqlint.sources.trees import RevisionTree
+from reqlint.workflows.lint import substance_of
 
 _BELOW_MINIMUM = "trace/below-minimum"
 # Test reports are of the present code alone, and the others mean that the gate is not checking.
@@ -68,29 +69,16 @@ def _introduced(
 
     A fingerprint alone would let a limit that was 2 times too high pass at 20 times.
     """
-    said = Counter(_substance(finding, renamed) for finding in earlier)
+    said = Counter(substance_of(finding, renamed) for finding in earlier)
     marked = {(finding.fingerprint, finding.severity, bool(finding.waiver)) for finding in earlier}
     for finding in findings:
-        substance = _substance(finding, {})
+        substance = substance_of(finding, {})
         said[substance] -= 1
         has_no_degree = finding.group in STYLE_GROUPS or finding.group == "structure"
         is_marked = (finding.fingerprint, finding.severity, bool(finding.waiver)) in marked
         is_old = said[substance] >= 0 or (has_no_degree and is_marked)
         if finding.rule in _NEVER_OLD or not (is_old or finding.rule == _BELOW_MINIMUM):
             yield finding
-
-
-def _substance(finding: Finding, renamed: Mapping[str, str]) -> Hashable:
-    """What a finding says, in no order: of two that conflict, either may come first after a move."""
-    words = (word.strip("\"',:;()").removesuffix("'s") for word in finding.message.split())
-    ids = (finding.id or "", *finding.related)
-    return (
-        finding.rule,
-        finding.severity,
-        bool(finding.waiver),
-        frozenset(renamed.get(id, id) for id in ids),
-        tuple(sorted(renamed.get(word, word) if word in ids else word for word in words)),
-    )
 
 
 def _fallen(

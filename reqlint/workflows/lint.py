@@ -1,6 +1,6 @@
 """Is what is written right?"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from reqlint.model import Finding, Project, ReqlintError, Severity
@@ -33,6 +33,19 @@ def introduced(findings: Iterable[Finding], earlier: Iterable[Finding]) -> list[
     """The findings that an earlier state did not have, or had only under a waiver."""
     known = {(finding.fingerprint, bool(finding.waiver)) for finding in earlier}
     return [finding for finding in findings if (finding.fingerprint, bool(finding.waiver)) not in known]
+
+
+def substance_of(finding: Finding, renamed: Mapping[str, str]) -> Hashable:
+    """What a finding says, in no order: of two that conflict, either may come first after a move."""
+    words = (word.strip("\"',:;()").removesuffix("'s") for word in finding.message.split())
+    ids = (finding.id or "", *finding.related)
+    return (
+        finding.rule,
+        finding.severity,
+        bool(finding.waiver),
+        frozenset(renamed.get(id, id) for id in ids),
+        tuple(sorted(renamed.get(word, word) if word in ids else word for word in words)),
+    )
 
 
 def of_rules(findings: list[Finding], names: Sequence[str]) -> list[Finding]:

@@ -7,7 +7,7 @@ from reqlint.model import Finding, Project, ReqlintError
 from reqlint.sources.git import Git
 from reqlint.sources.loader import load_project
 from reqlint.sources.trees import IndexTree, RevisionTree
-from reqlint.workflows.lint import introduced, lint_project, source_paths
+from reqlint.workflows.lint import introduced, lint_project, source_paths, substance_of
 
 
 def lint_staged(root: Path, named: Sequence[Path] = ()) -> tuple[Project, list[Finding]]:
@@ -22,7 +22,9 @@ def lint_staged(root: Path, named: Sequence[Path] = ()) -> tuple[Project, list[F
     git = Git(root)
     # A merge brings in the other branch's findings, which whoever merges did not write.
     revisions = ["HEAD", "MERGE_HEAD"] if git.find_commit("MERGE_HEAD") else ["HEAD"]
-    new = introduced(findings, [each for revision in revisions for each in _findings_at(root, revision)])
+    new = findings
+    for revision in revisions:
+        new = _new_since(revision, project, new)
     reported = {finding.fingerprint for finding in new}
     changed = git.run("diff", "--cached", "--name-only", "--relative", "--no-renames", "-z").split("\0")
     unchanged = source_paths(project, named).difference(changed)
@@ -31,9 +33,20 @@ def lint_staged(root: Path, named: Sequence[Path] = ()) -> tuple[Project, list[F
     ]
 
 
-def _findings_at(root: Path, revision: str) -> list[Finding]:
+def _new_since(revision: str, project: Project, findings: list[Finding]) -> list[Finding]:
     try:
-        return lint_project(load_project(root, RevisionTree(root, revision)))
+        earlier = load_project(project.root, RevisionTree(project.root, revision))
+        earlier_findings = lint_project(earlier)
     except ReqlintError:
         # This may be the commit that repairs the settings, and then nothing earlier is known.
-        return []
+        return findings
+    new = introduced(findings, earlier_findings)
+    if not new or earlier.requirements.keys() <= project.requirements.keys():
+        return new
+    # A fingerprint holds the ID, but a renamed requirement's findings are as old as they were.
+    from reqlint.analysis.change import renamed_ids
+
+    renamed = renamed_ids(earlier, project)
+    moved = (each for each in earlier_findings if not renamed.keys().isdisjoint((each.id, *each.related)))
+    said = {substance_of(each, renamed) for each in moved}
+    return [each for each in new if substance_of(each, {}) not in said]

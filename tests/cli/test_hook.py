@@ -132,3 +132,13 @@ def test_staged_outside_a_repository_says_so(workspace):
     result = workspace.run("lint", "--staged")
     assert result.exit_code == 2
     assert "git init" in result.stderr
+
+
+def test_a_renamed_requirement_keeps_its_old_findings(workspace):
+    workspace.document("system", PARENT)
+    workspace.document("software", LOOSE_CHILD, INHERITED, refines=["system"])
+    workspace.commit()
+    for old, new in (("SOFTWARE-2", "SOFTWARE-200"), ("SYSTEM-1", "SYSTEM-100")):
+        assert workspace.run("rename", old, new).exit_code == 0
+    workspace.git("add", "-A")
+    assert workspace.json("lint", "--staged")["findings"] == []

@@ -164,3 +164,10 @@ def test_explain(workspace):
     assert "Write instead:" in workspace.run("explain", "wording/vague-time").stdout
     assert "wording/vague-time" in workspace.run("explain", "wording").stdout
     assert 'did you mean "wording/vague-time"' in workspace.run("explain", "wording/vague").stderr
+
+
+@pytest.mark.parametrize("limit", ["200 Ms", "5 S", "20 mS"])
+def test_fix_leaves_a_symbol_that_could_be_another_unit(workspace, limit):
+    workspace.document("a", f"The kiosk shall respond within {limit}.")
+    workspace.run("lint", "--fix")
+    assert limit in workspace.load().requirements["A-1"].text

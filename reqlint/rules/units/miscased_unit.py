@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from reqlint.language.measuring.unit_table import unit_table
 from reqlint.model import Finding, Fix, Severity, Statement
 from reqlint.model.quantities import Defect, flaws_of
 from reqlint.rules.registry import RuleContext, statement_rule
@@ -33,5 +34,8 @@ def miscased_unit(statement: Statement, context: RuleContext) -> Iterator[Findin
 
 
 def _changes_meaning(written: str, meant: str) -> bool:
-    is_other_prefix = written[0] != meant[0] and written[0].lower() in _TELLING_PREFIXES and len(written) > 2
+    if unit_table().get(written):
+        return True
+    has_prefix = len(written) > 2 or written[1:] in ("s", "m", "g")
+    is_other_prefix = has_prefix and written[0] != meant[0] and written[0].lower() in _TELLING_PREFIXES
     return is_other_prefix or (("b" in written) != ("b" in meant) and not meant.startswith(("dB", "bar")))
