@@ -1,11 +1,9 @@
 """Check again only what changed since the last run, and take the other findings from the cache."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from reqlint.analysis.consistency import clashes, search_clashes
-from reqlint.analysis.consistency.stances import may_clash, stances_of
-from reqlint.language.parser import parse_ahead
+from reqlint.analysis.consistency.stances import stances_of
 from reqlint.model import Finding, Project, Requirement
 from reqlint.model.faults import FaultKind
 from reqlint.rules.snapshots import Checked, Snapshot, SnapshotCache
@@ -41,12 +39,14 @@ def check_incrementally(project: Project, check: Check) -> list[Finding]:
     fresh = _check_again(project, stale, check, digest)
     now = {id: fresh.get(id) or before.requirements[id] for id in project.requirements}
 
+    # Only a bucket that an edit touched, or that held a clash, can hold one now.
     touched = set(before.clashing_keys).union(
         *(state[id].stances for state in (before.requirements, now) for id in changed if id in state)
     )
-    clashing_keys = _find_clashes(project, now, touched)
+    found = search_clashes(project, {id: each.stances for id, each in now.items()}, touched)
+    project.remember(clashes, found.clashes)
     if edited:
-        cache.keep(Snapshot(files, now, clashing_keys))
+        cache.keep(Snapshot(files, now, tuple(sorted(found.clashing_keys))))
     return [finding for each in now.values() for finding in each.findings]
 
 
@@ -130,22 +130,3 @@ def _by_family(project: Project) -> Iterable[Requirement]:
             seen.add(requirement.id)
             yield requirement
             pending += reversed(project.children_of(requirement))
-
-
-def _find_clashes(project: Project, now: Mapping[str, Checked], touched: set[str]) -> tuple[str, ...]:
-    """Search those of the touched buckets that may hold a clash. Returns the keys of those that do."""
-    buckets = defaultdict(list)
-    for each in now.values():
-        if not touched.isdisjoint(each.stances):
-            for key, stance in each.stances.items():
-                buckets[key].append(stance)
-    live = {
-        key
-        for key, stances in buckets.items()
-        if len(stances) > 1 and key in touched and may_clash(set(stances))
-    }
-    members = [each for id, each in project.requirements.items() if not live.isdisjoint(now[id].stances)]
-    parse_ahead(project, members)
-    found = search_clashes(project, members, live)
-    project.remember(clashes, found.clashes)
-    return tuple(sorted(found.clashing_keys))

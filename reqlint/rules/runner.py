@@ -6,7 +6,6 @@ from functools import partial
 from hashlib import blake2b
 
 from reqlint.analysis.comparison.readings import readings_of
-from reqlint.analysis.verdicts import excuse_declared
 from reqlint.language.parser import parse_ahead
 from reqlint.model import Document, DocumentKind, Finding, Project, Requirement, Severity
 from reqlint.rules.incremental import check_incrementally
@@ -25,14 +24,14 @@ def run_rules(project: Project, *, gate: bool = False, cached: bool = False) -> 
     check = partial(_check_requirements, project, [rule for rule in rules if rule.scope is not Scope.PROJECT])
     entries = [requirement for document in project.documents for requirement in document.requirements]
     # The cache knows each requirement by its ID.
-    if not cached or len(entries) > len(project.requirements):
+    if not cached or not entries or len(entries) > len(project.requirements):
         found = [finding for findings in check(entries) for finding in findings]
     else:
         found = check_incrementally(project, check)
     for rule in rules:
         if rule.scope is Scope.PROJECT:
             found += rule.check(project, RuleContext(rule, project))
-    graded = _with_severities(project, excuse_declared(project, apply_waivers(project, found, rules)))
+    graded = _with_severities(project, _with_declared_verdicts(project, apply_waivers(project, found, rules)))
     return _with_fingerprints(sorted(graded, key=lambda each: (each.location, each.rule, each.message)))
 
 
@@ -67,6 +66,15 @@ def _check_requirements(
 def _is_spared(project: Project, document: Document, rule: Rule) -> bool:
     is_quoted = document.kind is DocumentKind.REFERENCE and rule.group in STYLE_GROUPS
     return is_quoted or not severity_of(rule, project.config, document)
+
+
+def _with_declared_verdicts(project: Project, findings: list[Finding]) -> list[Finding]:
+    if all(finding.waiver or finding.group != "compliance" for finding in findings):
+        return findings
+    # Most runs have nothing to excuse, and need not pay for this import.
+    from reqlint.analysis.verdicts import excuse_declared
+
+    return excuse_declared(project, findings)
 
 
 def _with_severities(project: Project, findings: Iterable[Finding]) -> Iterator[Finding]:

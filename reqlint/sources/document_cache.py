@@ -22,6 +22,8 @@ class ReadFile(NamedTuple):
 
 def read_documents(root: Path, contents: Mapping[str, bytes], config: Config) -> dict[str, ReadFile]:
     """By path. Only the files that changed since the last run are parsed."""
+    if not contents:
+        return {}
     cache = JsonCache(root, config)
     digests = {path: digest_of(content) for path, content in contents.items()}
 

@@ -28,8 +28,11 @@ def plain_field(name: str, value: object) -> Value | None:
     if name in LIST_FIELDS and isinstance(written, str):
         written = plain([written])
     if name in ("links", "elements") and isinstance(written, Mapping):
+        # An empty list says that the sentence has no such element.
         written = {
-            key: [entry] if isinstance(entry, str) else entry for key, entry in written.items() if entry
+            key: [entry] if isinstance(entry, str) else entry
+            for key, entry in written.items()
+            if entry or (name == "elements" and entry == [])
         }
     return written if written or (written is False and name not in BUILT_IN_FIELDS) else None
 

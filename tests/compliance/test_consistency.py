@@ -1,6 +1,7 @@
 import pytest
 
 from reqlint.analysis.consistency import clash_relations, clashes, search_clashes
+from reqlint.analysis.consistency.stances import stances_of
 from reqlint.model import RelationType
 from reqlint.model.consistency import ClashKind
 
@@ -71,9 +72,8 @@ def test_relations_tell_conflicts_from_contradictions(workspace):
 def test_a_bucket_can_be_searched_alone(workspace):
     workspace.document("r", LIGHT, "The hub shall store PINs.", HEAVY, "The hub shall not store PINs.")
     project = workspace.load()
-    whole = search_clashes(project, project.requirements.values())
-    keys = set(whole.keys["R-1"])
-    members = [each for each in project.requirements.values() if keys & set(whole.keys[each.id])]
-    assert [each.id for each in members] == ["R-1", "R-3"]
-    assert search_clashes(project, members, keys).clashes == whole.clashes[:1]
-    assert keys & whole.clashing_keys
+    stances = {id: stances_of(project, each) for id, each in project.requirements.items()}
+    found = search_clashes(project, stances, set(stances["R-1"]))
+    assert found.clashes == clashes(project)[:1]
+    assert found.clashing_keys <= stances["R-1"].keys() & stances["R-3"].keys()
+    assert found.clashing_keys

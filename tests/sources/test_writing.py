@@ -79,3 +79,13 @@ def test_layout():
 def test_an_id_that_markdown_cannot_hold_is_refused():
     with pytest.raises(ReqlintError, match="an ID with a digit"):
         render_document(Document("a", "a.md", requirements=(Requirement("storage", "The fan shall run."),)))
+
+
+@pytest.mark.parametrize("path", ["a.yml", "a.md"])
+def test_an_element_that_is_declared_absent_stays_so(path):
+    requirement = Requirement(
+        "A-1", "The ferry shall float.", elements={"attribute": (), "subject": ("ferry",)}
+    )
+    written = render_document(Document("a", path, requirements=(requirement,)))
+    document, faults = read_document(path, written.encode(), Config())
+    assert (document.requirements[0].elements, faults) == (requirement.elements, ())

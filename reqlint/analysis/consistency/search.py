@@ -1,7 +1,7 @@
 """File each requirement under its keys, and collect what clashes in each bucket."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from reqlint.analysis.comparison.bounds import Bound
@@ -9,6 +9,8 @@ from reqlint.analysis.comparison.demands import Demand
 from reqlint.analysis.comparison.readings import readings_of
 from reqlint.analysis.consistency.buckets import Entry, demand_clashes, limit_clashes
 from reqlint.analysis.consistency.keys import bound_keys, demand_keys, text_key
+from reqlint.analysis.consistency.stances import keys_to_search, stances_of
+from reqlint.language.parser import parse_ahead
 from reqlint.model import Basis, Project, Relation, RelationType, Requirement, Span, per_project
 from reqlint.model.consistency import Clash, ClashKind
 
@@ -18,14 +20,15 @@ _RELATIONS = {ClashKind.CONTRADICTION: RelationType.CONTRADICTS, ClashKind.DUPLI
 
 class ClashSearch(NamedTuple):
     clashes: Sequence[Clash]
-    keys: Mapping[str, Sequence[str]]  # of each requirement that was given, by its ID
     clashing_keys: set[str]  # of the buckets whose result a change of links or fields could alter
 
 
 @per_project
 def clashes(project: Project) -> Sequence[Clash]:
     """In source order of the later requirement, with one clash for each pair."""
-    return search_clashes(project, project.requirements.values()).clashes
+    parse_ahead(project, project.requirements.values())
+    stances = {id: stances_of(project, each) for id, each in project.requirements.items()}
+    return search_clashes(project, stances, set().union(*stances.values())).clashes
 
 
 @per_project
@@ -42,22 +45,24 @@ def clash_relations(project: Project) -> Sequence[Relation]:
     ]
 
 
-def search_clashes(
-    project: Project, requirements: Iterable[Requirement], keys: Set[str] | None = None
-) -> ClashSearch:
-    """Search the buckets with the given keys, or all, among requirements that are in source order.
+def search_clashes(project: Project, stances: Mapping[str, Mapping[str, str]], keys: Set[str]) -> ClashSearch:
+    """Search the buckets with the given keys. `stances` has `stances_of` each requirement, in source order.
 
     Two requirements can clash only in a bucket that both are in, and what a bucket gives depends on its
-    members alone. A requirement's keys depend on its text and the glossary alone.
+    members alone. Only the members of a bucket that may hold a clash are read.
     """
-    index = _Index()
-    own_keys = {requirement.id: index.add(project, requirement) for requirement in requirements}
+    live = keys_to_search(stances.values(), keys)
+    members = [project.requirements[id] for id, own in stances.items() if not live.isdisjoint(own)]
+    parse_ahead(project, members)
+    index = _Index(live)
+    for requirement in members:
+        index.add(project, requirement)
     found: list[Clash] = []
     clashing_keys = set()
-    for key, in_bucket in index.search(project, keys):
+    for key, in_bucket in index.search(project):
         clashing_keys.add(key)
         found += in_bucket
-    order = {name: position for position, name in enumerate(own_keys)} if found else {}
+    order = {name: position for position, name in enumerate(stances)} if found else {}
     found.sort(key=lambda clash: (order[clash.requirement], order[clash.other], not clash.is_certain, clash))
     by_pair: dict[tuple[str, str], Clash] = {}
     for clash in found:
@@ -66,46 +71,35 @@ def search_clashes(
     independent = [
         clash for (one, two), clash in by_pair.items() if _are_independent(project, known[one], known[two])
     ]
-    return ClashSearch(independent, own_keys, clashing_keys)
+    return ClashSearch(independent, clashing_keys)
 
 
 class _Index:
-    def __init__(self) -> None:
+    def __init__(self, keys: Set[str]) -> None:
+        self.keys = keys
         self.texts: defaultdict[str, list[Requirement]] = defaultdict(list)
         self.demands: defaultdict[str, list[Entry[Demand]]] = defaultdict(list)
         self.bounds: defaultdict[str, list[Entry[Bound]]] = defaultdict(list)
 
-    def add(self, project: Project, requirement: Requirement) -> list[str]:
-        """File the requirement, and give its keys."""
-        if not requirement.demands_something:
-            return []
-        key = text_key(requirement)
-        self.texts[key].append(requirement)
-        keys = {key}
+    def add(self, project: Project, requirement: Requirement) -> None:
+        if (key := text_key(requirement)) in self.keys:
+            self.texts[key].append(requirement)
         for reading in readings_of(project, requirement):
             for demand in reading.demands if reading.is_binding else ():
-                for key in demand_keys(demand):
+                for key in demand_keys(demand) & self.keys:
                     self.demands[key].append((demand, reading, requirement.id))
-                    keys.add(key)
             for bound in reading.bounds if reading.is_binding else ():
-                for key in bound_keys(bound):
+                for key in bound_keys(bound) & self.keys:
                     self.bounds[key].append((bound, reading, requirement.id))
-                    keys.add(key)
-        return sorted(keys)
 
-    def search(self, project: Project, keys: Set[str] | None) -> Iterator[tuple[str, list[Clash]]]:
+    def search(self, project: Project) -> Iterator[tuple[str, list[Clash]]]:
         for key, group in self.texts.items():
-            if len(group) > 1 and (keys is None or key in keys):
-                yield key, list(_duplicates(project, group))
+            yield key, list(_duplicates(project, group))
         for key, limits in self.bounds.items():
-            if len(limits) > 1 and (keys is None or key in keys) and (found := list(limit_clashes(limits))):
+            if found := list(limit_clashes(limits)):
                 yield key, found
         for key, demands in self.demands.items():
-            if (
-                len(demands) > 1
-                and (keys is None or key in keys)
-                and (found := list(demand_clashes(demands)))
-            ):
+            if found := list(demand_clashes(demands)):
                 yield key, found
 
 

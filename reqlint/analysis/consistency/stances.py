@@ -1,6 +1,7 @@
 """What a requirement brings to each bucket, in a word that tells whether the bucket needs a search."""
 
-from collections.abc import Set
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Set
 
 from reqlint.analysis.comparison.lexicon import NO_WORDS, lexicon
 from reqlint.analysis.comparison.readings import readings_of
@@ -31,7 +32,19 @@ def stances_of(project: Project, requirement: Requirement) -> dict[str, str]:
     return stances
 
 
-def may_clash(stances: Set[str]) -> bool:
+def keys_to_search(all_stances: Iterable[Mapping[str, str]], keys: Set[str]) -> set[str]:
+    """Those of the keys whose buckets may hold a clash."""
+    buckets = defaultdict(list)
+    for stances in all_stances:
+        if not keys.isdisjoint(stances):
+            for key, stance in stances.items():
+                buckets[key].append(stance)
+    return {
+        key for key, found in buckets.items() if len(found) > 1 and key in keys and _may_clash(set(found))
+    }
+
+
+def _may_clash(stances: Set[str]) -> bool:
     """Ceilings always leave a value in common, and plain duties clash only by opposed verbs."""
     opposed = lexicon().opposed
     return _CONTENTIOUS in stances or any(

@@ -25,7 +25,7 @@ def read_again(project: Project, statement: Statement) -> SecondReading | None:
     # It would take the middle of a reversed range, and make up its mind about "1,500".
     if any(flaw.defect not in _UNIT_DEFECTS for measure in statement.measures for flaw in measure.flaws):
         return None
-    for quantity in _quantities(text):
+    for quantity in loose_quantities(text):
         start, end = quantity.span
         # A range or a tolerance comes as its middle, which is not what was asked.
         if quantity.uncertainty or not (converted := _in_canonical_unit(quantity.value, quantity.unit.name)):
@@ -40,7 +40,7 @@ def read_again(project: Project, statement: Statement) -> SecondReading | None:
     return None
 
 
-def _quantities(text: str) -> list[Any]:
+def loose_quantities(text: str) -> list[Any]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         from quantulum3 import classifier, parser

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from reqlint.analysis.feasibility.second_reader import _quantities
+from reqlint.analysis.feasibility.second_reader import loose_quantities
 from reqlint.language.words import FUNCTION_WORDS
 from reqlint.model import Statement, TokenKind
 
@@ -38,4 +38,4 @@ def unread_quantities(statement: Statement) -> Iterator[str]:
 
 @cache
 def _is_unit(word: str) -> bool:
-    return any(_PHYSICAL.fullmatch(found.unit.entity.name) for found in _quantities(f"2 {word}"))
+    return any(_PHYSICAL.fullmatch(found.unit.entity.name) for found in loose_quantities(f"2 {word}"))
