@@ -7,7 +7,7 @@ from reqlint.cli.options import format_option
 from reqlint.cli.output import show
 from reqlint.report.impact import render_impact
 from reqlint.sources.loader import find_root, load_project
-from reqlint.workflows.lookup import requirement_named
+from reqlint.workflows.lookup import require_whole, requirement_named
 
 
 @click.command()
@@ -16,4 +16,5 @@ from reqlint.workflows.lookup import requirement_named
 def impact(id: str, output_format: str) -> None:
     """List the requirements, code and tests that a change to ID would reach."""
     project = load_project(find_root(Path.cwd()))
+    require_whole(project)
     show(render_impact(impact_of(project, requirement_named(project, id)), project, output_format))

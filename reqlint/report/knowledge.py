@@ -24,6 +24,9 @@ def render_outline(knowledge: Knowledge) -> str:
             seen.add(key)
             lines.append(click.style(printable(label(knowledge.entities[key])), bold=True))
             lines += _branches(knowledge, key, seen)
+    if len(knowledge.entities) == 1 and (ids := knowledge.entities[first[0]].requirements):
+        # A thing that is only ever an object has no edge to lead to its requirements.
+        lines.append(printable(f"  named in {', '.join(ids)}"))
     lines.append(f"{counted(len(knowledge.entities), 'node')}, {counted(len(knowledge.links), 'edge')}")
     return "\n".join(lines) + "\n"
 

@@ -7,7 +7,7 @@ from reqlint.sources.atomic import write_files
 from reqlint.sources.decisions import stored_decisions
 from reqlint.sources.meaning import meaning_of, wording_of
 from reqlint.sources.records import path_of
-from reqlint.workflows.lookup import require_sound, requirement_named
+from reqlint.workflows.lookup import require_sound, require_whole, requirement_named
 from reqlint.workflows.signing import save_records, signature
 
 
@@ -39,6 +39,7 @@ def declare_not_applicable(project: Project, id: str, reason: str, by: str | Non
         raise ReqlintError(f"say why {id} does not apply, with --reason")
     if children := requirements_addressing(project, clause):
         raise ReqlintError(f"{children[0].id} addresses {id}: delete that link, if the clause does not apply")
+    require_whole(project)
     require_sound(project, [clause])
     record = NotApplicable(id, *signature(project, by), meaning_of(project, clause), reason.strip())
     save_records(project, [record])

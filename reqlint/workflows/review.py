@@ -40,6 +40,7 @@ def declare_verdict(
     for each in (requirement, reference):
         if each.is_retired:
             raise ReqlintError(f"{each.id} is retired, so a verdict on it would not count")
+    require_whole(project)
     require_sound(project, [requirement, reference])
     declared = DeclaredVerdict(
         requirement.id,
@@ -58,6 +59,7 @@ def record_results(
 ) -> None:
     if not reference.strip():
         raise ReqlintError("a result needs a reference: the report that an auditor would ask for")
+    require_whole(project)
     require_sound(project, requirements)
     signed = signature(project, by)
     results = [

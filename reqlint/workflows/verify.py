@@ -8,7 +8,7 @@ from reqlint.analysis.feasibility import checked_margin, grade_statement
 from reqlint.analysis.feasibility.restating import restate
 from reqlint.model import Project, ReqlintError
 from reqlint.model.feasibility import Feasibility, Restatement
-from reqlint.workflows.lookup import requirement_named
+from reqlint.workflows.lookup import require_whole, requirement_named
 
 _LIKE_AN_ID = re.compile(r"[A-Za-z][\w.-]*[0-9]")
 
@@ -25,6 +25,8 @@ def verify_sentence(project: Project, text: str) -> Restatement:
         raise ReqlintError(
             'the sentence is empty: give one in quotes, such as "The mass shall not exceed 2 kg."'
         )
+    # A glossary or evidence that is not read would change the answer unseen.
+    require_whole(project)
     is_id = text in project.requirements or _LIKE_AN_ID.fullmatch(text)
     return restate(project, requirement_named(project, text).text if is_id else " ".join(text.split()))
 

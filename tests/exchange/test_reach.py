@@ -24,3 +24,17 @@ def test_an_update_without_an_output_reaches_every_source(workspace):
         report
         == "changed D-1: text\nwrote law/dust.yml\nread 2 rows; 1 changed, 0 added, 1 unchanged, 0 vanished; skipped 0\n"
     )
+
+
+def test_a_mapped_column_that_a_document_lacks_is_named(workspace):
+    workspace.write("spec.md", "| Key | Wording |\n|---|---|\n| K-1 | The kiln shall vent steam. |\n")
+    result = workspace.run("import", "spec.md", "--no-embeddings", "--map", "text=Words")
+    assert (result.exit_code, "they have Key, Wording" in result.stderr) == (2, True)
+    assert workspace.run("import", "spec.md", "--no-embeddings", "--map", "text=Wording").exit_code == 0
+
+
+def test_an_export_takes_no_map(workspace):
+    workspace.document("sys", "The kiln shall vent steam.")
+    workspace.run("export", "--output", "out.json")
+    result = workspace.run("import", "out.json", "--update", "--map", "text=Words")
+    assert (result.exit_code, "leave out --map" in result.stderr) == (2, True)

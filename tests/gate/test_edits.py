@@ -181,3 +181,18 @@ def test_rename_does_not_inherit_what_a_deleted_requirement_left(press):
     press.write("src/lamp.c", "// @req SW-3")
     assert press.status("rename", "SW-1", "SW-2") == 2
     assert "1 tag named SW-3 already" in press.run("rename", "SW-1", "SW-3").stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "impact SYS-1",
+        "verify SYS-1",
+        "review SYS-1 --result pass --reference R1",
+        "review SW-1 --against SYS-1 --verdict conforms --reason Fast",
+    ],
+)
+def test_no_answer_or_record_rests_on_half_a_project(press, command):
+    press.write("requirements-src/terms.yml", "kind: glossary\nterms: [")
+    result = press.run(*command.split())
+    assert (result.exit_code, "terms.yml cannot be read" in result.stderr) == (2, True)

@@ -177,3 +177,8 @@ def test_building_the_graph_does_not_import_networkx():
     subprocess.run(
         [sys.executable, "-c", f"import sys, {modules}; assert 'networkx' not in sys.modules"], check=True
     )
+
+
+def test_a_node_with_nothing_below_it_names_its_requirements(workspace):
+    workspace.document("sys", "The kiln shall open the flap.", "The timer shall close the flap.")
+    assert "named in SYS-1, SYS-2" in workspace.run("graph", "flap").stdout

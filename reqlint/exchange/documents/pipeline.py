@@ -14,7 +14,7 @@ from reqlint.exchange.documents.judging import DEMANDS, Judge, Verdict
 from reqlint.exchange.documents.outline import with_headings
 from reqlint.exchange.documents.passages import Gathering, Passage
 from reqlint.exchange.documents.quantities import unread_quantities
-from reqlint.exchange.documents.tables import joined_tables
+from reqlint.exchange.documents.tables import joined_tables, require_columns
 from reqlint.exchange.documents.units import has_further_ids, units
 from reqlint.exchange.reading import Doubts, Reading, ReadOptions
 from reqlint.exchange.records import Draft, Record, assemble
@@ -36,6 +36,7 @@ def read_blocks(
     body = without_contents(blocks)
     contents = len(blocks) - len(body)
     body = with_headings(joined_tables(body))
+    require_columns(path, body, options.columns)
     passages = units(Gathering(body, options.columns).passages())
     records = _Records(path, options, doubts).of(passages)
     reading = assemble([Draft(path.stem, records, {"document/title": title})], "passage")

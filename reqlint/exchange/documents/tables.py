@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from reqlint.exchange.cells import field_name
@@ -9,7 +10,9 @@ from reqlint.exchange.documents.blocks import Block, Rows, one_line
 from reqlint.exchange.documents.cues import binds, cue, ends_sentence
 from reqlint.exchange.documents.markers import TAG, marker_of
 from reqlint.exchange.names import column_key, meaning, plain
+from reqlint.exchange.reading import some
 from reqlint.exchange.tables.columns import Column, is_demand, known_labels
+from reqlint.model import ReqlintError
 
 _ID = re.compile(rf"[\[(]?({TAG}|\d+(?:\.\d+)*[a-z]?)[\]).:]?")
 
@@ -163,3 +166,14 @@ def _rows(block: Block, start: int, keys: Mapping[int, str]) -> Iterator[Row | B
 def _unwrapped(cell: str) -> str:
     """A narrow column breaks an ID at its hyphen."""
     return one_line(re.sub(r"(?<=[-_.])\s+", "", cell))
+
+
+def require_columns(path: Path, blocks: Sequence[Block], mapping: Mapping[str, str]) -> None:
+    """A column that --map names heads some table, or it would be passed over in silence."""
+    headers = (row for block in blocks for row in block.rows[:2] if _is_header(row))
+    labels = [one_line(cell) for row in headers for cell in row if cell]
+    known = set(map(plain, labels))
+    for label in filter(None, mapping.values()):
+        if plain(label) not in known:
+            found = f"they have {some(labels, 20)}" if labels else "none has a header row"
+            raise ReqlintError(f'no table in {path} has a column "{label}"; {found}')

@@ -60,6 +60,10 @@ def _read_content(path: Path, content: Any, options: ReadOptions) -> Reading:
         if "versions" in content:
             return read_needs(path, content, options)
         if "documents" in content and "version" in content:
+            if options.columns:
+                raise ReqlintError(
+                    f"{path} is an export of reqlint's, whose fields are known: leave out --map"
+                )
             return _read_export(path, content)
         if not options.columns and (reading := _read_source(path, content)):
             return reading
