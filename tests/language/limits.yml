@@ -184,3 +184,9 @@ names:
   The tool shall be delivered by 30 June 2026.: ""
   The tool shall be delivered in Q3 2026.: ""
   The system shall log the first 100 characters of each message.: ""
+depths and accuracies:
+  The housing shall operate down to a depth of 50 m.: "envelope (..50] m depth"
+  The sensor shall detect gaps down to 2 mm.: "envelope [0.002..) m distance"
+  The dosing pump shall be accurate to ±2 %.: "limit [-0.02..0.02] 1 accuracy"
+  The scale shall be repeatable within 5 g.: "limit (..0.005] kg accuracy"
+  The hygrometer shall be accurate from 10 % to 90 %.: "envelope [0.1..0.9] 1 ratio"

@@ -137,7 +137,7 @@ illuminance: {units: lx, usual: lx, example: lx, nouns: illuminance, loose: "ill
 brightness: {units: "", usual: "lm, cd, cd/m²", loose: "brightness, luminance, luminous flux, intensity", more: brighter, less: dimmer}
 dose: {units: "Gy, Sv, kg, m³, IU", usual: "Gy, Sv", example: Gy, loose: "dose, radiation, tid"}
 cost: {units: "EUR, USD, GBP, JPY, ¥, CHF, CNY, INR, SEK, AUD", usual: "EUR, USD, GBP, JPY, ¥, CHF, CNY, INR, SEK, AUD", example: EUR, loose: "cost, price, fee", verbs: cost, less: cheaper, traits: low}
-accuracy: {units: "", loose: "accuracy, error, precision, tolerance, uncertainty, deviation, repeatability", verbs: "deviate, differ, vary", traits: "low, difference"}
+accuracy: {units: "", loose: "accuracy, error, precision, tolerance, uncertainty, deviation, repeatability", verbs: "deviate, differ, vary", adjectives: "accurate, precise, repeatable", traits: "low, difference"}
 resolution: {units: "", loose: "resolution, granularity, step, increment", more: coarser, less: finer, traits: "low, difference"}
 drift: {units: "", loose: "drift, drift rate, stability", verbs: drift, traits: "low, difference"}
 jitter: {units: "", loose: jitter, traits: low}

@@ -81,10 +81,18 @@ def make_limit(value: Value, parameter: Parameter, *, is_first: bool) -> Limit:
 def _sign(value: Value, parameter: Parameter, role: Role, sign: str) -> str:
     if value.amount.form is Form.TOLERANCE and sign in ("within", "up to"):
         return ""
+    if sign == "down to" and _is_deeper(value, parameter):
+        return "<="
     # "point to better than 0.1°" is about accuracy, although no noun says so.
     is_accuracy = not parameter.is_named and value.unit in ("m", "rad", "K", "s")
     sign = plain_sign(sign, value.quantity, kinds().by_name["accuracy"] if is_accuracy else parameter.kind)
     return envelope_sign(value, parameter, sign) if role is Role.ENVELOPE and value.is_single else sign
+
+
+def _is_deeper(value: Value, parameter: Parameter) -> bool:
+    """A depth grows downwards, so "down to 100 m" is its greatest value."""
+    is_depth = parameter.kind.name == "depth" or value.place.verb in ("dive", "submerge")
+    return is_depth and value.unit == "m" and value.quantity.value > 0 and "down" in value.comparator.words
 
 
 def _nominal(value: Value, is_difference: bool) -> Fraction | None:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reqlint.language.kinds import Sense, Strength, kinds
+from reqlint.language.kinds import Kind, Sense, Strength, kinds
 from reqlint.language.measuring.lists import word_list
 from reqlint.language.measuring.noun_phrases import NounPhrase, phrase_after, phrase_before, phrase_from
 from reqlint.language.measuring.value import Value
 from reqlint.language.words import MODALS
 from reqlint.model import Phrase
+from reqlint.model.limits import Form
 
 _COMPARING_VERBS = (("exceed",), ("exceeds",), ("equals",))
 _RELATIVE_TO = frozenset({"above", "below", "from", "of", "after", "before", "ahead", "behind", "away"})
@@ -59,8 +60,16 @@ def _beside(value: Value) -> Iterator[Candidate]:
     if compared := value.comparator.kind:
         strength = Strength.ALWAYS if compared.name in _LITERAL_COMPARATIVES else Strength.LOOSE
         yield Candidate([Sense(compared, strength)], None, True)
-    if (before := adjectives.get(scan.word(value.place.lead - 1))) and value.unit == "1":
+    if (before := adjectives.get(scan.word(value.place.lead - 1))) and _is_degree(value, before):
         yield Candidate([Sense(before, Strength.LOOSE)])
+
+
+def _is_degree(value: Value, kind: Kind) -> bool:
+    """Whether the value says how much the adjective before it holds, and not where: "accurate to 300 bar"."""
+    if kind.name != "accuracy":
+        return value.unit == "1"
+    is_spread = value.amount.form is Form.DEVIATION or (value.is_single and value.comparator.sign == "within")
+    return value.place.links in ((), ("to",)) and (is_spread or (value.is_bare and value.unit == "1"))
 
 
 def _topic(value: Value) -> Iterator[Candidate]:
