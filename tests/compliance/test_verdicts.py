@@ -91,6 +91,28 @@ def test_conforms(verdict, parent, child):
         ),
         ("The gate shall close within 4 kg.", "The gate drive shall close.", "was not compared"),
         ("Scope and purpose", "The gate shall close.", "no rule can compare"),
+        (
+            "The mast shall withstand wind of 70 m/s.",
+            "The mast shall withstand wind of 75 m/s for 1 s.",
+            "a duration",
+        ),
+        (
+            "The vault shall keep deeds for 10 years.",
+            "The vault shall keep deeds for 12 years.",
+            "a minimum, a maximum or exact",
+        ),
+        ("The car shall deliver at least 150 kW.", "The motor shall deliver at least 60 kW.", "share"),
+        ("The pump shall dose from 5 mL to 50 mL.", "The pump shall dose from 2 mL to 60 mL.", "coped with"),
+        (
+            "The cell shall hold at least 50 Wh.",
+            "After 8 years, the cell shall hold at least 40 Wh.",
+            "the child's condition",
+        ),
+        (
+            "The till shall return the card within 5 s.",
+            "The till shall print the receipt within 8 s.",
+            "the same thing",
+        ),
     ],
 )
 def test_conforms_has_to_be_earned(verdict, parent, child, reason):
@@ -131,6 +153,11 @@ def test_violates(verdict, parent, child):
 def test_a_threshold_that_leaves_cases_out_violates(verdict, threshold, expected):
     text = "If the pressure exceeds {}, then the boiler shall open the vent."
     assert verdict(text.format("8 bar"), text.format(threshold)).verdict is expected
+
+
+def test_a_percentage_is_quoted_with_its_whole(verdict):
+    text = "The server shall answer {} of requests within 200 ms."
+    assert "50 % of requests" in verdict(text.format("99 %"), text.format("50 %")).rationale
 
 
 def test_a_middle_level_without_a_number_hides_nothing(workspace):

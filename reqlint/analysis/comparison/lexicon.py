@@ -59,6 +59,7 @@ class Lexicon:
         self.carriers = frozenset(map(stems, _entries(lists["carriers"])))
         self.keepers = frozenset(map(stems, _entries(lists["keepers"])))
         self.holders = self.keepers.union(_entries(lists["holders"]))
+        self.endurers = frozenset(map(stems, _entries(lists["endurers"])))
         self.hedges = frozenset(map(stems, _entries(lists["hedges"])))
         self.offers = frozenset(map(stems, _entries(lists["offers"])))
         self.shares = frozenset(map(stems, _entries(lists["shares"])))

@@ -48,7 +48,7 @@ def match(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
     if not level or are_told_apart(child, child_reading, parent, parent_reading):
         return Match.NONE
     are_elsewhen = _has_own_occasion(child, parent_reading) and _has_own_occasion(parent, child_reading)
-    if are_elsewhen and len(words.shared) < _MANY and not _differ_in_unit_alone(child, parent):
+    if are_elsewhen and len(words.shared) < _MANY and not differ_in_unit_alone(child, parent):
         return Match.NONE
     level = min(level, _match_places(child, parent, words))
     occasion = fit(child.situation, parent.situation, child_reading.context, parent_reading.context)
@@ -147,7 +147,7 @@ def _match_timing(child: Bound, parent: Bound, words: _Words) -> Match:
             is_same_start = (
                 bool(child.situation.words & parent.situation.words) and len(own | parents_own) < 4
             )
-            return Match.LIKELY if shared else Match(is_same_start or _differ_in_unit_alone(child, parent))
+            return Match.LIKELY if shared else Match(is_same_start or differ_in_unit_alone(child, parent))
         is_same_word = child.demand.stem == parent.demand.stem or not (child.verb and parent.verb)
         return Match.SURE if is_same_word and (shared or not own) else Match.LIKELY
     if child.verb and parent.verb:
@@ -181,7 +181,7 @@ def _match_unlike(child: Bound, parent: Bound) -> Match:
     is_general = any(not each.topic or each.verb in lexicon().reactions for each in (child, parent))
     lacks_object = not (child.names and parent.names) and "deadline" not in (child.kind, parent.kind)
     are_latencies = all(each.limit.parameter.endswith(("latency", "delay")) for each in (child, parent))
-    return Match(is_general or lacks_object or are_latencies or _differ_in_unit_alone(child, parent))
+    return Match(is_general or lacks_object or are_latencies or differ_in_unit_alone(child, parent))
 
 
 def _may_be_one_act(child: Bound, parent: Bound) -> bool:
@@ -208,12 +208,12 @@ def is_credible(level: Match, child: Bound, parent: Bound, *, is_reversed: bool)
     if level is Match.LIKELY:
         if is_reversed:
             return apart is not None and apart <= 5
-        return apart is None or apart <= 2000 or _differ_in_unit_alone(child, parent)
+        return apart is None or apart <= 2000 or differ_in_unit_alone(child, parent)
     is_near = apart is not None and apart <= (10 if child.kind == "rate" else 3)
     return (
         not is_reversed
         and _have_one_shape(child, parent)
-        and (is_near or _differ_in_unit_alone(child, parent))
+        and (is_near or differ_in_unit_alone(child, parent))
     )
 
 
@@ -222,7 +222,7 @@ def _have_one_shape(child: Bound, parent: Bound) -> bool:
     return child.is_point == parent.is_point or child.is_timing or child.is_envelope != parent.is_envelope
 
 
-def _differ_in_unit_alone(child: Bound, parent: Bound) -> bool:
+def differ_in_unit_alone(child: Bound, parent: Bound) -> bool:
     """The same numeral with another unit is a slip more often than a coincidence."""
     mine, theirs = (each.limit.written.split() for each in (child, parent))
     is_alike = (child.is_ceiling, child.is_floor) == (parent.is_ceiling, parent.is_floor)

@@ -14,6 +14,15 @@ _COUNT_WORDS = {word: count for count, word in enumerate(_COUNTS, 2)} | {
 }
 
 
+def adds_up(bound: Bound) -> bool:
+    if bound.is_timing:
+        return bound.limit.unit == "Hz" and (bool(bound.limit.counted) or bound.is_envelope)
+    if bound.unit == "1":
+        return bound.kind in ("count", "capacity") or bool(bound.limit.counted)
+    # Cells in series add their voltages.
+    return bound.kind != "accuracy" and (bound.unit in lexicon().additive_units or bound.unit == "V")
+
+
 def is_one_of_several(bound: Bound, reading: Reading) -> bool:
     shares = lexicon().shares
     if bound.demand.stem in shares or each_of(bound):

@@ -1,7 +1,10 @@
 """The words in which a verdict is explained. Values are quoted as their authors wrote them."""
 
+from itertools import takewhile
+
 from reqlint.analysis.comparison.bounds import Bound
 from reqlint.analysis.comparison.demands import Demand
+from reqlint.language.words import PREPOSITIONS
 from reqlint.model.limits import Form
 
 _LONGEST_QUOTATION = 70  # characters
@@ -45,10 +48,23 @@ def values(bound: Bound) -> str:
 
 def about(bound: Bound) -> str:
     parameter = bound.limit.parameter
+    if parameter == "ratio" and (whole := _whole(bound)):
+        return whole
     noun, _, rest = parameter.partition(" ")
     if noun in ("time", "duration", "period", "rate") and rest.startswith("to "):
         return rest
     return f"for the {parameter}" if parameter else ""
+
+
+def _whole(bound: Bound) -> str:
+    """What a percentage is of: "of requests"."""
+    later = [token for token in bound.demand.tokens if token.start >= bound.limit.span.end]
+    if not later or later[0].lower != "of":
+        return ""
+    noun = list(
+        takewhile(lambda token: token.lower[0].isalpha() and token.lower not in PREPOSITIONS, later[1:])
+    )
+    return " ".join(["of", *(token.text for token in noun)]) if 0 < len(noun) < 4 else ""
 
 
 def comparison(requirement: str, reference: str, mine: str, theirs: str, topic: str = "") -> str:

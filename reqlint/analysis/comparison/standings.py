@@ -26,8 +26,6 @@ class Standing(Enum):
 
 
 def standing(child: Bound, parent: Bound) -> Standing:
-    if parent.kind == "rate" and _is_more_often(child, parent):
-        return Standing.PARTIAL
     if child.limit.role is parent.limit.role:
         return (_coverage if child.is_envelope else _containment)(child.interval, parent.interval)
     mine, theirs = _capacity(child), _capacity(parent)
@@ -53,13 +51,6 @@ def standing(child: Bound, parent: Bound) -> Standing:
     if parent.is_envelope and (is_same_verb or child.kind == "count" or child.demand.stem in CAPPING_VERBS):
         return _coverage(child.interval, parent.interval)
     return _containment(child.interval, parent.interval) if is_same_verb else Standing.INCOMPARABLE
-
-
-def _is_more_often(child: Bound, parent: Bound) -> bool:
-    """A bare "daily" may mean "at least daily", while a clock "at 50 Hz" means just that."""
-    is_schedule = parent.is_point and (parent.limit.kind == "period" or "Hz" not in parent.limit.written)
-    mine, theirs = child.interval.min, parent.interval.min
-    return is_schedule and mine is not None and theirs is not None and mine > theirs
 
 
 def _capacity(bound: Bound) -> Fraction | None:

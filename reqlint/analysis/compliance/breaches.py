@@ -22,7 +22,7 @@ def find_breaches(
     """A swapped word counts only against a direct parent, whose wording the child is likely to copy."""
     found: list[Breach] = []
     if might_breach(children, parents):
-        found += [limit_breach(each) for each in pair_limits(children, parents) if each.standing.is_breach]
+        found += [limit_breach(each) for each in pair_limits(children, parents) if each.is_breach]
     for child in children:
         for parent in parents:
             for demand in child.demands:

@@ -100,7 +100,9 @@ def _limit_point(
             f"{parent} {says(bound)} {about(bound)}, and {child} has no limit that clearly bounds the same"
         )
         return _Point(False, reason, None, reading.in_text(bound.limit.span))
-    best = max(own, key=lambda pairing: (pairing.standing is Standing.MEETS, pairing.level))
+    best = max(
+        own, key=lambda pairing: (bool(pairing.doubt), pairing.standing is Standing.MEETS, pairing.level)
+    )
     reason = comparison(child, parent, says(best.child, best.parts), says(bound), about(bound))
     doubt = _doubt(best)
     spans = best.child_reading.in_text(best.child.limit.span), reading.in_text(bound.limit.span)
@@ -110,6 +112,8 @@ def _limit_point(
 def _doubt(pairing: Pairing) -> str:
     """Why a limit that is not broken is not yet met."""
     child, parent = pairing.child, pairing.parent
+    if pairing.doubt:
+        return pairing.doubt
     if pairing.standing is Standing.SHARE:
         return "that is one part's share, and the number of parts is not stated"
     if pairing.standing is not Standing.MEETS:
@@ -126,6 +130,8 @@ def _doubt(pairing: Pairing) -> str:
         return f'"{words}" weakens the demand'
     if not child.topic - child.names - {child.verb} <= pairing.parent_reading.words:
         return "further words may narrow it"
+    if child.is_envelope and len(child.demand.limits) > len(parent.demand.limits):
+        return "a further value, such as a duration, may narrow it"
     when = fit(
         child.situation, parent.situation, pairing.child_reading.context, pairing.parent_reading.context
     )

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.bounds import Bound, factor, spread
-from reqlint.analysis.comparison.lexicon import lexicon
+from reqlint.analysis.comparison.bounds import Bound, spread
 from reqlint.analysis.comparison.parameters import Match, is_credible, match
-from reqlint.analysis.comparison.parts import each_of, is_one_of_several, number_of_parts
+from reqlint.analysis.comparison.parts import adds_up, each_of, is_one_of_several, number_of_parts
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.standings import Standing, standing
-
-_LARGEST_SHARE = 1.4  # the whole over the part
+from reqlint.analysis.compliance.doubts import doubt_about
 
 
 class Pairing(NamedTuple):
@@ -21,6 +19,11 @@ class Pairing(NamedTuple):
     level: Match
     standing: Standing
     parts: int = 1  # how many parts the child's value was multiplied by
+    doubt: str = ""  # why values that are at odds may be no violation
+
+    @property
+    def is_breach(self) -> bool:
+        return self.standing.is_breach and not self.doubt
 
     @property
     def is_certain(self) -> bool:
@@ -77,7 +80,7 @@ def _pair(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
     found = standing(child, parent) if level else Standing.INCOMPARABLE
     if found is Standing.INCOMPARABLE:
         return None
-    parts = 1
+    parts, doubt = 1, ""
     if _is_share(child, child_reading, parent, parent_reading):
         found, parts = _standing_of_share(child, child_reading, parent, found)
     if found.is_breach:
@@ -85,7 +88,9 @@ def _pair(child: Bound, child_reading: Reading, parent: Bound, parent_reading: R
             level = min(level, Match.LIKELY)
         if not is_credible(level, _scaled(child, parts), parent, is_reversed=found is Standing.REVERSED):
             return None
-    return Pairing(child, child_reading, parent, parent_reading, level, found, parts)
+        if parts == 1:
+            doubt = doubt_about(child, child_reading, parent, parent_reading, level, found)
+    return Pairing(child, child_reading, parent, parent_reading, level, found, parts, doubt)
 
 
 def _is_open_to_doubt(child: Bound, parent: Bound) -> bool:
@@ -108,37 +113,14 @@ def _is_open_to_doubt(child: Bound, parent: Bound) -> bool:
     return asks_for_enough and is_divisible and child.owner != parent.owner
 
 
-def _adds_up(bound: Bound) -> bool:
-    if bound.is_timing:
-        return bound.limit.unit == "Hz" and (bool(bound.limit.counted) or bound.is_envelope)
-    if bound.unit == "1":
-        return bound.kind in ("count", "capacity") or bool(bound.limit.counted)
-    # Cells in series add their voltages.
-    return bound.kind != "accuracy" and (bound.unit in lexicon().additive_units or bound.unit == "V")
-
-
 def _is_share(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
-    if not _adds_up(child):
+    if not adds_up(child) or not is_one_of_several(child, child_reading):
         return False
-    if not is_one_of_several(child, child_reading):
-        return not parent.is_ceiling and _is_one_part(child, child_reading, parent, parent_reading)
     if not each_of(child).isdisjoint(parent_reading.words | each_of(parent)):
         return False
     if not is_one_of_several(parent, parent_reading) or each_of(parent):
         return True
     return child_reading.subject.head != parent_reading.subject.head
-
-
-def _is_one_part(child: Bound, child_reading: Reading, parent: Bound, parent_reading: Reading) -> bool:
-    """Whether the subject has siblings that it does not mention: "the front motor", "a turbine"."""
-    subject = child_reading.subject
-    own, apart = subject.words - parent_reading.words, factor(child, parent)
-    # Nearly all of the whole is more likely a shortfall than a share.
-    if not own or apart is None or apart < _LARGEST_SHARE:
-        return False
-    if subject.tokens[0].lower in ("a", "an", "either") or not lexicon().positions.isdisjoint(own):
-        return True
-    return apart >= 2 and any(group.opener in ("of", "in", "on") for group in subject.groups)
 
 
 def _scaled(bound: Bound, parts: int) -> Bound:

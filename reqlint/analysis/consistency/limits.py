@@ -11,6 +11,9 @@ from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.situations import Fit, fit
 from reqlint.analysis.comparison.standings import CAPPING_VERBS
 from reqlint.model import Interval
+from reqlint.model.limits import Form
+
+_FAR = 10  # times apart, from which two values need more than a unit in common
 
 
 def needed(bound: Bound) -> Interval:
@@ -30,6 +33,8 @@ def limit_conflict(bound: Bound, reading: Reading, other: Bound, others_reading:
         return Match.NONE
     if are_told_apart(bound, reading, other, others_reading) or bound.per != other.per:
         return Match.NONE
+    if _have_other_settings(bound, other):
+        return Match.NONE
     when = fit(bound.situation, other.situation, reading.context, others_reading.context)
     if not when.coincides:
         return Match.NONE
@@ -42,6 +47,15 @@ def limit_conflict(bound: Bound, reading: Reading, other: Bound, others_reading:
     is_plain = bound.limit.is_sure and other.limit.is_sure and not (bound.is_envelope or other.is_envelope)
     # A value under a condition may be meant as an exception to one with none.
     return level if is_plain and when is Fit.SAME else min(level, Match.LIKELY)
+
+
+def _have_other_settings(bound: Bound, other: Bound) -> bool:
+    """As in "20 t at a radius of 10 m" and "5 t at a radius of 40 m"."""
+    mine, theirs = (
+        [limit for limit in each.demand.limits if limit is not each.limit and limit.form is Form.BARE]
+        for each in (bound, other)
+    )
+    return any(one.unit == two.unit and one.interval != two.interval for one in mine for two in theirs)
 
 
 def _is_loose_value(bound: Bound, other: Bound, level: Match) -> bool:
@@ -85,10 +99,12 @@ def _sameness(bound: Bound, other: Bound) -> Match:
     own, others_own = own - {bound.verb}, others_own - {other.verb}
     if own and others_own:
         return Match.NONE
-    if not own and not others_own:
-        return Match.LIKELY
-    # "The height" and "the platform height" are one thing only if the values are of a size.
     apart = factor(bound, other)
+    if not own and not others_own:
+        # With a verb that only one has, "deliver 50 L/min" and "leak 1 mL/min" are two flows.
+        is_far = apart is not None and apart > _FAR and not are_lifetimes(bound, other)
+        return Match.NONE if is_far else Match.LIKELY
+    # "The height" and "the platform height" are one thing only if the values are of a size.
     adds_name = own & bound.names or others_own & other.names
     is_same_behaviour = bound.verb in other.topic or other.verb in bound.topic or are_lifetimes(bound, other)
     return (

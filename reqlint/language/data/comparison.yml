@@ -36,6 +36,9 @@ keepers: be, remain, stay, keep, hold, leave, maintain, set, put, drive, command
 # With these too, a range is one that the subject brings about.
 holders: regulate, control, stabilise, stabilize, limit, heat, cool, chill, warm, lie, supply, cure, bake, run
 
+# Verbs for bearing a stress, from which a child may protect by capping it.
+endurers: withstand, survive, tolerate, resist, endure
+
 # "Prevent the ram from starting" forbids what follows.
 preventers: prevent, prohibit, forbid, avoid, refrain, preclude
 
