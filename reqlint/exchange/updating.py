@@ -130,14 +130,6 @@ class Update:
 
     def _differences(self, local: Requirement, incoming: Requirement) -> Iterator[tuple[str, Any]]:
         """With a baseline, the cells that were edited since the export; without, all that the file states."""
-        emptied = [
-            name for name, each in incoming.elements.items() if not each and local.elements.get(name) != ()
-        ]
-        for name in emptied:
-            self._doubts.add("an element can be corrected but not emptied", f"{name} of {local.id}")
-        incoming = incoming._replace(
-            elements={name: each for name, each in incoming.elements.items() if name not in emptied}
-        )
         ours, theirs, baseline = values_of(local), values_of(incoming), self._baseline.get(local.id, {})
         if _UNRESOLVED_KEY in ours and _UNRESOLVED_KEY not in theirs and _UNRESOLVED_KEY not in baseline:
             left = _still_unresolved(ours[_UNRESOLVED_KEY], incoming)

@@ -30,7 +30,8 @@ def rename_requirement(project: Project, old: str, new: str) -> Renamed:
     if new in project.requirements or any(new in document.unread_ids for document in project.documents):
         raise ReqlintError(f"there is a requirement {new} already; `reqlint new` gives a free ID")
     require_valid_id(project, project.document_of(requirement), new)
-    for record in (*stored_stamps(project)[0], *stored_results(project)[0]):
+    earlier: list[Record] = [*stored_stamps(project)[0], *stored_results(project)[0]]
+    for record in earlier:
         if record.id == new:
             raise ReqlintError(
                 f"{new} was another requirement's ID, as {path_of(record)} shows; choose another"

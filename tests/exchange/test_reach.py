@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 
@@ -38,3 +39,28 @@ def test_an_export_takes_no_map(workspace):
     workspace.run("export", "--output", "out.json")
     result = workspace.run("import", "out.json", "--update", "--map", "text=Words")
     assert (result.exit_code, "leave out --map" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx", "reqif", "json"])
+def test_an_emptied_element_travels(workspace, ending):
+    entry = {"text": "The kiln shall vent steam.", "elements": {"subject": ["kiln"], "object": []}}
+    path = workspace.document("sys", entry)
+    workspace.run("export", "--no-embeddings", "--output", name := f"out.{ending}")
+    update = ("import", name, "--update", "--no-embeddings")
+    assert "0 changed" in workspace.run(*update).output
+    path.unlink()
+    workspace.run("import", name, "--no-embeddings")
+    assert workspace.load().requirements["SYS-1"].elements == {"subject": ("kiln",), "object": ()}
+
+
+@pytest.mark.parametrize("source", ["sys.yml", "sys.md"])
+def test_a_reviewer_can_empty_an_element(workspace, source):
+    workspace.write("first.csv", "ID,Text\nSYS-1,The kiln shall vent steam.\n")
+    workspace.run("import", "first.csv", "--output", f"requirements-src/{source}")
+    workspace.run("export", "--no-embeddings", "--output", "out.xlsx")
+    workbook = openpyxl.load_workbook("out.xlsx")
+    (cell,) = (cell for cell in workbook["Elements"][2] if cell.value == "steam")
+    cell.value = None
+    workbook.save("out.xlsx")
+    workspace.run("import", "out.xlsx", "--update", "--no-embeddings")
+    assert workspace.load().requirements["SYS-1"].elements == {"object": ()}
