@@ -70,7 +70,7 @@ def _walk(project: Project, suggestions: Sequence[Relation]) -> None:
             if answer == "a":
                 _accept(current, relation.source, relation.target, relation.type)
             else:
-                dismiss_pair(current, relation.source, relation.target)
+                show(f"Dismissed. Commit {dismiss_pair(current, relation.source, relation.target)}.\n")
         except ReqlintError as error:
             tell(f"Skipped: {error}")
 

@@ -126,3 +126,22 @@ def test_other_links_close_no_ring(workspace):
         {"text": OTHERS[1], "links": {"details": ["SYS-1"]}},
     )
     assert workspace.findings("consistency/requires-cycle") == []
+
+
+def test_items_of_a_list_come_after_variants(workspace):
+    items = [
+        f"The dishwasher shall let the owner {verb} the weekly cleaning programme."
+        for verb in ("rename", "print")
+    ]
+    workspace.document("sys", *items, *PAIRS["another option"][1:])
+    option, item = suggested(workspace)
+    assert (option.source, item.source) == ("SYS-3", "SYS-1")
+    assert item.score < 0.4 < option.score
+
+
+@pytest.mark.parametrize(
+    "texts", [("The pump shall start.", "The pump shall."), ("Pump", "Pump pump"), ("5 5", "5 6 7")]
+)
+def test_sentences_without_parts_are_judged_too(workspace, texts):
+    workspace.document("sys", *texts)
+    assert all(0 < relation.score < 1 and relation.rationale for relation in suggested(workspace))

@@ -1,96 +1,83 @@
 """Dependencies between requirements that no link joins yet."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
-
-import numpy as np
+from collections.abc import Iterator, Sequence
 
 from reqlint.analysis.suggestions.corpus import Corpus
-from reqlint.analysis.suggestions.dependency_types import may_have_type, type_of
-from reqlint.analysis.suggestions.pairs import Pair, Side
-from reqlint.analysis.suggestions.readings import read
-from reqlint.model import Basis, Project, Relation, Requirement
+from reqlint.analysis.suggestions.dependency_model import Guess, Weights, predict, shipped_weights
+from reqlint.analysis.suggestions.dependency_types import (
+    Pair,
+    Reason,
+    explain,
+    near_copy,
+    only_sizes_the_subject,
+)
+from reqlint.analysis.suggestions.neighbours import Candidate, Neighbours
+from reqlint.analysis.suggestions.pair_features import pair_features
+from reqlint.analysis.suggestions.readings import Reading, read
+from reqlint.model import Basis, Relation
 
-_NEIGHBOURS = 10
 _CANDIDATES = 4
 _LEAST_SCORE = 0.15
-_GENERATIONS = 3
-_MOST_ANCESTORS = 32
-
-
-class Candidate(NamedTuple):
-    first: int  # places in the corpus; the first is the lower
-    second: int
-    score: float
-    prominence: float  # the score, as a multiple of the mean score of the two with their neighbours
-    is_nearest: bool  # nothing is more like either of them
+_JUDGED = 6
+# The more alike a pair's neighbours are, the further it must lead them; among unlike ones, it may lag.
+_SPARSE = 0.25
+# Below a half, since the model also learns from unlabelled pairs as if none of them were related.
+_LEAST_CHANCE = 0.2
 
 
 def dependency_candidates(corpus: Corpus) -> list[Candidate]:
     """A few likely partners for each of the team's own requirements, less those that tracing relates."""
-    project, requirements = corpus.project, corpus.requirements
-    own = np.array(
-        [place for place, each in enumerate(requirements) if not project.is_reference(each)], np.int64
-    )
-    near = corpus.similarity.nearest(own, own, _NEIGHBOURS)
-    usual = np.bincount(near.queries, near.scores, minlength=len(requirements)) / _NEIGHBOURS
-    nearest = {place: other for place, other, _ in near.best(1).triples()}
-    best = {place: score for place, _, score in near.best(1).triples()}
-    family = cache(lambda place: _family(project, requirements[place]))
-    found = {}
-    for place, other, score in near.where(near.scores >= _LEAST_SCORE).best(_CANDIDATES).triples():
-        first, second = min(place, other), max(place, other)
-        one, two = requirements[first], requirements[second]
-        is_across = one.document != two.document
-        if is_across and (family(first) & family(second) or _refines(project, one, two)):
-            continue
-        prominence = score / max(float(usual[first] + usual[second]) / 2, _LEAST_SCORE)
-        # Of many equal texts, each is paired with the first alone.
-        is_nearest = any(
-            nearest.get(one) == two and score >= best.get(two, 0)
-            for one, two in ((first, second), (second, first))
+    neighbours = Neighbours(corpus)
+    near = neighbours.matches
+    return neighbours.candidates(near.where(near.scores >= _LEAST_SCORE).best(_CANDIDATES))
+
+
+def suggest_dependencies(corpus: Corpus, weights: Weights | None = None) -> Iterator[Relation]:
+    candidates = _outstanding(Neighbours(corpus))
+    if not candidates:
+        return
+    readings = read_ends(corpus, candidates)
+    features = pair_features(candidates, readings, corpus.similarity)
+    guesses = predict(features, weights or shipped_weights(corpus.embedder is not None), _LEAST_CHANCE)
+    for row, candidate in enumerate(candidates):
+        pair = Pair(corpus, candidate.first, candidate.second, readings)
+        if candidate.is_nearest and (reason := near_copy(pair)):
+            yield _relation(pair, reason, candidate.score)
+        elif (guess := guesses.get(row)) and not only_sizes_the_subject(pair):
+            # The geometric mean puts first the pairs that are both alike and likely.
+            yield _relation(*_explained(pair, guess), (guess.chance * candidate.score) ** 0.5)
+
+
+def read_ends(corpus: Corpus, candidates: Sequence[Candidate]) -> dict[int, Reading]:
+    """By place. Parsing is the costly part, so the other requirements are spared it."""
+    places = sorted({place for each in candidates for place in (each.first, each.second)})
+    return {
+        place: read(
+            corpus.project.statement(corpus.requirements[place]),
+            corpus.similarity.reader,
+            corpus.has_usual_subject(place),
         )
-        found[first, second] = Candidate(first, second, score, prominence, is_nearest)
-    return sorted(found.values())
+        for place in places
+    }
 
 
-def suggest_dependencies(corpus: Corpus) -> Iterator[Relation]:
-    @cache
-    def side(place: int) -> Side:
-        requirement = corpus.requirements[place]
-        statement = corpus.project.statement(requirement)
-        return Side(
-            requirement.id, read(statement, corpus.similarity.reader, corpus.has_usual_subject(place))
-        )
-
-    for first, second, score, prominence, is_nearest in dependency_candidates(corpus):
-        if not may_have_type(prominence, is_nearest):
-            continue
-        if typed := type_of(Pair(corpus, side(first), side(second), score, prominence, is_nearest)):
-            pair, evidence = typed
-            yield Relation(
-                pair.source.id,
-                pair.target.id,
-                evidence.type,
-                Basis.SIMILARITY,
-                round(min(score, 0.99), 2),
-                evidence.rationale,
-            )
-
-
-def _family(project: Project, requirement: Requirement) -> frozenset[str]:
-    """Its ID and those of its nearest ancestors."""
-    members, generation = [requirement.id], [requirement]
-    for _ in range(_GENERATIONS):
-        generation = [parent for each in generation for parent in project.parents_of(each)][:_MOST_ANCESTORS]
-        members += [each.id for each in generation]
-    return frozenset(members)
-
-
-def _refines(project: Project, one: Requirement, other: Requirement) -> bool:
-    """Between such documents, what belongs together is a parent and its child."""
-    return (
-        other.document in project.document_of(one).refines
-        or one.document in project.document_of(other).refines
+def _outstanding(neighbours: Neighbours) -> list[Candidate]:
+    near = neighbours.matches.best(_JUDGED)
+    usual = neighbours.usual(near)
+    return neighbours.candidates(
+        near.where((near.scores - usual >= usual - _SPARSE) | neighbours.are_nearest(near))
     )
+
+
+def _explained(pair: Pair, guess: Guess) -> tuple[Pair, Reason]:
+    """The likeliest type for which a reason can be given. There always is one for `requires`."""
+    directed = (
+        (pair.reversed() if is_reversed and not type.is_symmetric else pair, type)
+        for type, is_reversed in guess.types
+    )
+    return next((each, reason) for each, type in directed if (reason := explain(each, type)))
+
+
+def _relation(pair: Pair, reason: Reason, score: float) -> Relation:
+    score = round(min(score * reason.weight, 0.99), 2)
+    return Relation(*pair.ids, reason.type, Basis.SIMILARITY, score, reason.rationale)

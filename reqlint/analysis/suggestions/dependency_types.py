@@ -1,240 +1,137 @@
-"""Which type of dependency joins two related requirements. Each test reads the pair in one direction."""
+"""The exact type of a suggested dependency, and its reason in the words of the two requirements."""
 
-from collections.abc import Callable, Set
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
-from reqlint.analysis.comparison.lexicon import concept, lexicon
+from reqlint.analysis.comparison.lexicon import concept
+from reqlint.analysis.suggestions.corpus import Corpus, quoted
 from reqlint.analysis.suggestions.near_copies import differences
-from reqlint.analysis.suggestions.pairs import Pair
-from reqlint.analysis.suggestions.readings import Deed
+from reqlint.analysis.suggestions.pair_features import forbidden_deed, have_opposed_deeds, root_of
+from reqlint.analysis.suggestions.readings import Reading
 from reqlint.model import RelationType
 
-# The less a test proves, the more a pair must stand out from the neighbours of its two ends.
-_FAINT = 1.0
-_CLEAR = 1.2
-_STRIKING = 1.5
-_PARAPHRASE_SCORE = 0.5
-_REWORDED_SCORE = 0.4
-_FEW = 4  # requirements that have a word
-# Shares of a set of keywords, by their rarity.
-_HALF = 0.45
-_MOSTLY = 0.75
 _DIFFERENCES_SHOWN = 3
+_WORDS_SHOWN = 4
+# Near copies that differ in what they do are more often items of a list than variants.
+_LIST_ITEMS = 0.4
 
 
-class Evidence(NamedTuple):
+class Reason(NamedTuple):
     type: RelationType
     rationale: str
-    strength: float = 0.0  # decides between the two directions
+    weight: float = 1.0  # a factor for the score
 
 
-def may_have_type(prominence: float, is_nearest: bool) -> bool:
-    """False if no test could hold, so that the two sentences need not be read."""
-    return is_nearest or prominence >= _FAINT
+class Pair(NamedTuple):
+    """Two requirements, read in one direction."""
+
+    corpus: Corpus
+    source: int
+    target: int
+    readings: Mapping[int, Reading]
+
+    @property
+    def ids(self) -> tuple[str, str]:
+        return self.corpus.requirements[self.source].id, self.corpus.requirements[self.target].id
+
+    @property
+    def ends(self) -> tuple[Reading, Reading]:
+        return self.readings[self.source], self.readings[self.target]
+
+    @property
+    def in_common(self) -> str:
+        return self.corpus.in_common(self.source, self.target)
+
+    def reversed(self) -> "Pair":
+        return self._replace(source=self.target, target=self.source)
+
+    def echoed(self, keywords: Set[str]) -> str:
+        """The target's words for a few of the source's keywords. Empty if it has none."""
+        target, roots = self.readings[self.target], set(map(root_of, keywords))
+        spellings = self.corpus.similarity.reader.spellings(target.statement.text)
+        words = [spellings[word] for word in spellings if word in target.topic and root_of(word) in roots]
+        return quoted(words[:_WORDS_SHOWN])
 
 
-def type_of(pair: Pair) -> tuple[Pair, Evidence] | None:
-    """The first test that holds either way round, and the pair in the direction in which it holds better."""
-    directions = (pair, pair._replace(source=pair.target, target=pair.source))
-    for prominence, test in _TESTS:
-        if pair.prominence >= prominence:
-            found = [(each, evidence) for each in directions if (evidence := test(each))]
-            if found:
-                return max(found, key=lambda entry: entry[1].strength)
-    return None
-
-
-def _forbids(pair: Pair) -> Evidence | None:
-    source, target = pair.source.reading, pair.target.reading
-    # Under two different conditions, doing and not doing a thing mostly go together.
-    is_apart = source.condition and target.condition and pair.share(source.condition, target.keywords) < _HALF
-    if is_apart and pair.prominence < _STRIKING:
-        return None
-    for deed in source.deeds:
-        for other in target.deeds if deed.is_negated else ():
-            if deed.concept == other.concept and not other.is_negated and _act_on_one_thing(deed, other):
-                rationale = f"{pair.source.id} forbids what {pair.target.id} demands: "
-                return Evidence(
-                    RelationType.CONTRADICTS, rationale + pair.spelled(other.object | {other.verb})
-                )
-    return None
-
-
-def _act_on_one_thing(deed: Deed, other: Deed) -> bool:
-    return not deed.object or not other.object or not deed.object.isdisjoint(other.object)
-
-
-def _overrides(pair: Pair) -> Evidence | None:
-    """The source holds without exception, and the target demands something else under a condition."""
-    source, target = pair.source.reading, pair.target.reading
-    is_absolute = source.absolute or (source.forbids and not source.condition)
-    if not is_absolute or not target.condition or target.absolute or target.forbids:
-        return None
-    concepts = {concept(word) for word in source.response}
-    is_opposed = any(lexicon().are_opposed(deed.concept, each) for deed in target.deeds for each in concepts)
-    is_ruled_out = source.forbids and not target.verbs.isdisjoint(source.response)
-    names_the_case = pair.share(target.condition, source.keywords) >= _HALF
-    if not (is_opposed or is_ruled_out or names_the_case or pair.prominence >= _STRIKING):
-        return None
-    rationale = f"{pair.source.id} allows no exception, and {pair.target.id} demands something else"
-    return Evidence(RelationType.CONFLICTS, f"{rationale}; {pair.in_common}")
-
-
-def _copies(pair: Pair) -> Evidence | None:
-    source, target = pair.source.reading, pair.target.reading
-    found = differences(source.statement, target.statement) if pair.is_nearest else None
+def near_copy(pair: Pair) -> Reason | None:
+    source, target = pair.ends
+    found = differences(source.statement, target.statement)
     if found is None:
         return None
     if not found:
-        return Evidence(RelationType.SIMILAR, "they say the same in the same words")
+        return Reason(RelationType.SIMILAR, "they say the same in the same words")
+    if source.traits.forbids != target.traits.forbids and (reason := _contradiction(pair)):
+        return reason
     if all(concept(ours) == concept(theirs) for ours, theirs in found):
-        return Evidence(RelationType.SIMILAR, "they differ only in synonyms")
+        return Reason(RelationType.SIMILAR, "they differ only in synonyms")
     shown = [" against ".join(f'"{words}"' for words in each if words) for each in found[:_DIFFERENCES_SHOWN]]
-    if len(found) > _DIFFERENCES_SHOWN:
-        return Evidence(RelationType.VARIANT, f"they differ in a few words, such as {', '.join(shown)}")
-    return Evidence(RelationType.VARIANT, f"they differ only in {', '.join(shown)}")
+    extent = "in a few words, such as" if len(found) > _DIFFERENCES_SHOWN else "only in"
+    weight = 1.0 if _are_counterparts(source, target) else _LIST_ITEMS
+    return Reason(RelationType.VARIANT, f"they differ {extent} {', '.join(shown)}", weight)
 
 
-def _rephrases(pair: Pair) -> Evidence | None:
-    source, target = pair.source.reading, pair.target.reading
-    if pair.score < _PARAPHRASE_SCORE or source.numbers != target.numbers or source.forbids != target.forbids:
-        return None
-    concepts = {deed.concept for deed in source.deeds}.union(map(concept, source.response))
-    does_the_same = any(deed.concept in concepts for deed in target.deeds)
-    has_the_same_cause = pair.share(target.condition, source.condition | source.subject) >= _HALF
-    covered = min(pair.share(source.topic, target.keywords), pair.share(target.topic, source.keywords))
-    # One subject doing one thing to other objects makes a list, not a paraphrase.
-    if source.subject == target.subject and source.verbs == target.verbs and covered < _MOSTLY:
-        return None
-    if does_the_same + has_the_same_cause + bool(source.numbers) + (covered >= _HALF) < 2:
-        return None
-    # A result and its use are no paraphrase, nor is a copy with a word changed.
-    if any(deed.verb in source.given for deed in target.deeds):
-        return None
-    if differences(source.statement, target.statement) is not None:
-        return None
-    return Evidence(RelationType.SIMILAR, f"they seem to demand the same; {pair.in_common}")
+def _are_counterparts(one: Reading, other: Reading) -> bool:
+    """They differ in a value, or each names its own case or subject."""
+    ours, theirs = one.roles, other.roles
+    cases = ours.condition | ours.subject, theirs.condition | theirs.subject
+    return one.numbers != other.numbers or bool(cases[0] - cases[1] and cases[1] - cases[0])
 
 
-def _details(pair: Pair) -> Evidence | None:
-    """The source's subject is what the target's response brings about."""
-    source, target = pair.source.reading, pair.target.reading
-    if source.absolute or source.forbids or source.subject <= target.subject:
-        return None
-    results = {word for deed in target.deeds for word in (deed.verb, *deed.object)}
-    is_the_result = source.is_by_component and not source.condition and source.subject <= results
-    if not source.describes and not (is_the_result and pair.prominence >= _STRIKING):
-        return None
-    named = {word for word in results if _is_named(word, source.subject)}
-    is_about_it = any(_is_named(word, {source.head}) for word in named) or not target.verbs.isdisjoint(named)
-    if not is_about_it:
-        named = set(source.subject & target.response)
-        if pair.prominence < _STRIKING or source.is_passive or pair.share(source.subject, named) < _HALF:
-            return None
-    rationale = f"{pair.source.id} describes what {pair.target.id} calls for: {pair.spelled(named)}"
-    return Evidence(RelationType.DETAILS, rationale, len(named))
+def only_sizes_the_subject(pair: Pair) -> bool:
+    """The mass of a pump has no bearing on what the pump does."""
+    one, other = pair.ends
+    shared = one.topic & other.topic
+    is_a_size = any(each.traits.bounds and each.topic == each.roles.subject for each in pair.ends)
+    return is_a_size and bool(shared) and shared <= one.roles.subject & other.roles.subject
 
 
-def _implements(pair: Pair) -> Evidence | None:
-    source, target = pair.source.reading, pair.target.reading
-    if not source.is_by_component or not target.is_about_system or source.means <= target.means:
-        return None
-    if any(_is_named(verb, source.given) for verb in target.verbs) or not source.subject - target.keywords:
-        return None
-    if pair.prominence < _CLEAR and source.means - target.means < 2 and source.topic.isdisjoint(target.topic):
-        return None
-    rationale = f"{pair.source.id} names a component and a technique for the aim of {pair.target.id}"
-    return Evidence(RelationType.IMPLEMENTS, f"{rationale}; {pair.in_common}", source.means)
+def explain(pair: Pair, type: RelationType) -> Reason | None:
+    """The reason for the type that the model chose. It claims no more than the words bear out."""
+    (source, target), roles = pair.ids, pair.readings[pair.source].roles
+    match type:
+        case RelationType.CONFLICTS:
+            return _contradiction(pair) or _conflict(pair)
+        case RelationType.SIMILAR:
+            claim = "they seem to demand the same"
+        case RelationType.IMPLEMENTS:
+            claim = f"{source} may be a means to the aim of {target}"
+        case RelationType.DETAILS:
+            if words := pair.echoed(roles.subject):
+                return Reason(type, f"{source} describes what {target} calls for: {words}")
+            claim = f"{source} may describe what {target} calls for"
+        case _:
+            if words := pair.echoed(roles.topic()):
+                need = "is triggered by" if pair.echoed(roles.condition) else "uses"
+                return Reason(type, f"{source} {need} what {target} provides: {words}")
+            claim = f"{source} may need what {target} provides"
+    return Reason(type, f"{claim}; {pair.in_common}")
 
 
-def _consumes(pair: Pair) -> Evidence | None:
-    """The source takes as given what the target does, or uses what the target produces."""
-    source, target = pair.source.reading, pair.target.reading
-    is_clear = pair.prominence >= _CLEAR
-    for deed in target.deeds:
-        only_compares = deed.concept in lexicon().crossings and not deed.produces and not deed.object
-        if deed.is_negated or deed.verb in source.verbs or only_compares:
-            continue
-        used = deed.object & source.topic
-        share = pair.share(deed.object, used)
-        has_context = is_clear and bool(source.keywords & target.keywords - {deed.verb})
-        follows = _is_named(deed.verb, source.given) and (share >= _HALF or has_context)
-        awaited = pair.share(deed.object, source.given - target.condition)
-        is_triggered = is_clear and (awaited >= _HALF or (awaited > 0 and deed.produces))
-        # Two requirements that each produce a thing are peers.
-        is_peer = any(own.produces and not own.object.isdisjoint(used) for own in source.deeds)
-        uses_result = deed.produces and share >= _HALF and not is_peer and (is_clear or len(used) > 1)
-        if follows or is_triggered or uses_result:
-            return _requires(pair, used | {deed.verb}, share + follows + is_triggered + uses_result)
+def _contradiction(pair: Pair) -> Reason | None:
+    for each in (pair, pair.reversed()):
+        if deed := forbidden_deed(*each.ends):
+            source, target = each.ids
+            words = each.echoed(deed.object | {deed.verb})
+            return Reason(RelationType.CONTRADICTS, f"{source} forbids what {target} demands: {words}")
     return None
 
 
-def _mentions(pair: Pair) -> Evidence | None:
-    """The source names what the target acts on, which few others do."""
-    source, target = pair.source.reading, pair.target.reading
-    for deed in target.deeds:
-        results = deed.object | {deed.verb}
-        named = {word for word in results if _is_named(word, source.topic - source.verbs)}
-        # That two things have a mass or a temperature does not join them.
-        used = {word for word in named if deed.produces or concept(word) not in lexicon().parameters}
-        # Short verbs, such as "take", say little by themselves.
-        telling = used if len(deed.verb) > 5 else used - {deed.verb}
-        is_rare = any(pair.corpus.similarity.frequency[word] <= _FEW for word in telling)
-        if used and deed.verb not in source.verbs and (is_rare or pair.prominence >= _STRIKING):
-            return _requires(pair, used | {deed.verb}, pair.share(results, used) + deed.produces)
+def _conflict(pair: Pair) -> Reason | None:
+    """None if nothing in the words sets the two against each other."""
+    ours, theirs = map(_strictness, pair.ends)
+    if ours != theirs:
+        stricter = pair if ours > theirs else pair.reversed()
+        source, target = stricter.ids
+        if stricter.ends[0].traits.is_absolute:
+            claim = f"{source} allows no exception, and {target} demands something else"
+        else:
+            claim = f"{source} may rule out what {target} demands"
+        return Reason(RelationType.CONFLICTS, f"{claim}; {pair.in_common}")
+    if have_opposed_deeds(*pair.ends):
+        return Reason(RelationType.CONFLICTS, f"they demand opposite things; {pair.in_common}")
     return None
 
 
-def _serves(pair: Pair) -> Evidence | None:
-    """A component names no technique, but little else is as close to a demand on the system."""
-    source, target = pair.source.reading, pair.target.reading
-    if (
-        not source.is_by_component
-        or not target.is_about_system
-        or target.condition
-        or target.statement.limits
-    ):
-        return None
-    return Evidence(RelationType.IMPLEMENTS, f"{pair.source.id} may serve {pair.target.id}; {pair.in_common}")
-
-
-def _shares_subject(pair: Pair) -> Evidence | None:
-    """One subject in two demands that are closer to each other than to any other."""
-    source, target = pair.source.reading, pair.target.reading
-    if source.subject != target.subject or (source.statement.limits and target.statement.limits):
-        return None
-    if source.describes and not target.describes:
-        rationale = f"{pair.source.id} describes the subject of {pair.target.id}; {pair.in_common}"
-        return Evidence(RelationType.DETAILS, rationale)
-    is_reworded = source.verbs.isdisjoint(target.verbs) and source.forbids == target.forbids
-    is_close = pair.is_nearest and pair.score >= _REWORDED_SCORE
-    if is_close and is_reworded and not source.condition and not target.condition:
-        return Evidence(RelationType.SIMILAR, f"they may demand the same; {pair.in_common}")
-    return None
-
-
-def _requires(pair: Pair, used: Set[str], strength: float) -> Evidence:
-    need = "uses" if used.isdisjoint(pair.source.reading.condition) else "is triggered by"
-    rationale = f"{pair.source.id} {need} what {pair.target.id} provides: {pair.spelled(used)}"
-    return Evidence(RelationType.REQUIRES, rationale, strength)
-
-
-def _is_named(word: str, keywords: Set[str]) -> bool:
-    """Also by a word derived from it, as "remind" is by "reminder"."""
-    return word in keywords or (
-        len(word) > 4 and any(each.startswith(word.removesuffix("e")) for each in keywords)
-    )
-
-
-_TESTS: tuple[tuple[float, Callable[[Pair], Evidence | None]], ...] = (
-    (_FAINT, _forbids),
-    (0, _copies),
-    (_CLEAR, _overrides),
-    (_STRIKING, _rephrases),
-    (_FAINT, _details),
-    (_FAINT, _implements),
-    (_FAINT, _consumes),
-    (_FAINT, _mentions),
-    (_STRIKING, _serves),
-    (_STRIKING, _shares_subject),
-)
+def _strictness(reading: Reading) -> tuple[bool, ...]:
+    traits = reading.traits
+    return traits.is_absolute, traits.restricts, traits.forbids, traits.sweeps

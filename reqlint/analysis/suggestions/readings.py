@@ -18,12 +18,17 @@ from reqlint.language.words import (
 )
 from reqlint.model import Action, Statement, Token, TokenKind
 
-_DESCRIBING, _PRODUCING, _AIMS, _LEADING = (
+_DESCRIBING, _OBSERVING, _MAKING, _TELLING, _CAUSING, _AIMS, _LEADING = (
     frozenset(map(stem, word_set("dependency-cues", name)))
-    for name in ("describing", "producing", "aims", "leading")
+    for name in ("describing", "observing", "making", "telling", "causing", "aims", "leading")
 )
-_MEANS, _INPUTS = (word_set("dependency-cues", name) for name in ("means", "inputs"))
+_PRODUCING = _OBSERVING | _MAKING
+_PRESENT = frozenset(map(stem, word_set("dependency-cues", "present")))
+_MEANS, _INPUTS, _RESTRICTING, _SWEEPING = (
+    word_set("dependency-cues", name) for name in ("means", "inputs", "restricting", "sweeping")
+)
 _ABSOLUTE = PhraseTable.of(load_data("dependency-cues")["absolute"])
+_LONG = 10  # keywords
 _NOUN_PHRASE_ENDS = PREPOSITIONS - {"of"} | {"that", "which"}
 
 
@@ -37,64 +42,113 @@ class Deed(NamedTuple):
     produces: bool
 
 
-class Reading(NamedTuple):
-    statement: Statement
-    keywords: frozenset[str]
-    topic: frozenset[str]  # the keywords, less those of limits and the name of the system
-    numbers: frozenset[str]
+class Roles(NamedTuple):
+    """The keywords in each part of a sentence. Limits, the system's name and a user's are in none."""
+
     subject: frozenset[str]
-    head: str  # the noun that the subject is about
     condition: frozenset[str]
-    response: frozenset[str]
-    deeds: tuple[Deed, ...]
-    verbs: frozenset[str]
-    given: frozenset[str]  # what must be there already
+    verb: frozenset[str]
+    object: frozenset[str]
+    given: frozenset[str]  # what the response takes from elsewhere
+    rest: frozenset[str]
+
+    def topic(self) -> frozenset[str]:
+        return frozenset().union(*self)
+
+
+class Traits(NamedTuple):
+    """What kind of sentence it is, whatever it is about. Each lies between 0 and about 1."""
+
     is_about_system: bool
-    forbids: bool
+    is_by_component: bool  # its subject acts, and is neither the system nor a user
+    is_capability: bool
     is_passive: bool
     describes: bool  # it says what its subject is like
-    is_by_component: bool  # its subject acts, and is neither the system nor a user
-    absolute: bool  # it overrides every condition
-    means: int  # the number of signs that it names a technique; below 0 for a bare aim
+    observes: bool
+    produces: bool
+    tells: bool
+    aims: bool
+    forbids: bool
+    is_absolute: bool  # it overrides every condition
+    restricts: bool
+    sweeps: bool
+    has_condition: bool
+    has_input: bool
+    has_limit: bool
+    bounds: bool  # a limit is in its response
+    means: float  # the signs that it names a technique
+    length: float
+
+
+class Reading(NamedTuple):
+    statement: Statement
+    deeds: tuple[Deed, ...]
+    numbers: frozenset[str]
+    roles: Roles
+    topic: frozenset[str]
+    traits: Traits
 
 
 def read(statement: Statement, reader: KeywordReader, is_about_system: bool) -> Reading:
-    def keywords(tokens: Iterable[Token]) -> tuple[str, ...]:
-        return reader.keywords(" ".join(token.text for token in tokens))
-
-    actions = statement.actions
-    subject = statement.subject.tokens if statement.subject else ()
-    response = statement.response.tokens if statement.response else ()
-    deeds = [_deed(statement, index, reader) for index in range(len(actions))]
-    in_limits = reader.keywords(" ".join(limit.span.of(statement.text) for limit in statement.limits))
-    every = frozenset(reader.keywords(statement.text))
-    condition = frozenset(keywords(token for clause in statement.clauses for token in clause.body.tokens))
-    verbs = frozenset(deed.verb for deed in deeds)
-    names = keywords(takewhile(lambda token: token.lower not in PREPOSITIONS, subject))
-    is_passive = any(action.is_passive for action in actions[:1])
+    deeds = tuple(_deed(statement, index, reader) for index in range(len(statement.actions)))
+    roles = _roles(statement, deeds, reader, is_about_system)
+    numbers = frozenset(token.text for token in statement.tokens if token.kind is TokenKind.NUMBER)
     return Reading(
-        statement,
-        keywords=every,
-        topic=every.difference(in_limits, keywords(subject) if is_about_system else ()),
-        numbers=frozenset(token.text for token in statement.tokens if token.kind is TokenKind.NUMBER),
-        subject=frozenset(keywords(subject)),
-        head=names[-1] if names else "",
-        condition=condition,
-        response=frozenset(keywords(token for action in actions for token in action.phrase.tokens)),
-        deeds=tuple(deeds),
-        verbs=verbs,
-        given=condition.union(keywords(_taken_as_given(response))) - (verbs - condition),
+        statement, deeds, numbers, roles, roles.topic(), _traits(statement, deeds, roles, is_about_system)
+    )
+
+
+def _roles(
+    statement: Statement, deeds: Sequence[Deed], reader: KeywordReader, is_about_system: bool
+) -> Roles:
+    def keywords(tokens: Iterable[Token]) -> frozenset[str]:
+        return frozenset(reader.keywords(" ".join(token.text for token in tokens)))
+
+    verbs = frozenset(deed.verb for deed in deeds)
+    objects = frozenset(word for deed in deeds for word in deed.object)
+    subject = keywords(statement.subject.tokens if statement.subject else ())
+    condition = keywords(token for clause in statement.clauses for token in clause.body.tokens)
+    given = keywords(_taken_as_given(statement.response.tokens if statement.response else ())) - verbs
+    in_limits = reader.keywords(" ".join(limit.span.of(statement.text) for limit in statement.limits))
+    topic = frozenset(reader.keywords(statement.text)).difference(in_limits, _LEADING, condition & _PRESENT)
+    if statement.limits:
+        topic = frozenset(word for word in topic if concept(word) not in lexicon().crossings)
+    if is_about_system or any(action.is_capability for action in statement.actions):
+        topic, subject = topic - subject, frozenset()
+    elif not verbs.isdisjoint(_CAUSING):
+        condition, subject = condition | subject, frozenset()
+    rest = topic.difference(subject, condition, verbs, objects, given)
+    return Roles(*(part & topic for part in (subject, condition, verbs, objects, given, rest)))
+
+
+def _traits(statement: Statement, deeds: Sequence[Deed], roles: Roles, is_about_system: bool) -> Traits:
+    # The "no" of "no more than" rules nothing out.
+    in_limits = {word for limit in statement.limits for word in limit.span.of(statement.text).lower().split()}
+    words = {token.lower for token in statement.tokens} - in_limits
+    verbs = {deed.verb for deed in deeds}
+    is_passive = any(action.is_passive for action in statement.actions[:1])
+    is_capability = any(action.is_capability for action in statement.actions)
+    describes = (is_passive and not roles.condition) or not verbs.isdisjoint(_DESCRIBING)
+    return Traits(
         is_about_system=is_about_system,
-        forbids=any(deed.is_negated for deed in deeds),
+        is_by_component=bool(roles.subject) and not is_passive and "be" not in verbs,
+        is_capability=is_capability,
         is_passive=is_passive,
-        describes=not is_about_system
-        and not (is_passive and condition)
-        and (is_passive or not verbs.isdisjoint(_DESCRIBING)),
-        is_by_component=not (
-            is_about_system or is_passive or "be" in verbs or any(action.is_capability for action in actions)
-        ),
-        absolute=any(_ABSOLUTE.find(statement.tokens)) or statement.text.lower().startswith("only "),
-        means=_signs_of_means(response) if verbs.isdisjoint(_AIMS) else -1,
+        describes=bool(roles.subject) and describes,
+        observes=not verbs.isdisjoint(_OBSERVING),
+        produces=any(deed.produces for deed in deeds),
+        tells=not verbs.isdisjoint(_TELLING),
+        aims=not verbs.isdisjoint(_AIMS),
+        forbids=any(deed.is_negated for deed in deeds),
+        is_absolute=any(_ABSOLUTE.find(statement.tokens)),
+        restricts=not words.isdisjoint(_RESTRICTING),
+        sweeps=not words.isdisjoint(_SWEEPING),
+        has_condition=bool(roles.condition),
+        has_input=bool(roles.given),
+        has_limit=bool(statement.limits),
+        bounds=any(limit.action is not None for limit in statement.limits),
+        means=min(_signs_of_means(statement.response.tokens if statement.response else ()), 3) / 2,
+        length=min(len(roles.topic()), _LONG) / _LONG,
     )
 
 
