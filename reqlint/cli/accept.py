@@ -12,6 +12,7 @@ from reqlint.report.styles import counted, printable
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.accept import accept_link, open_suggestions, suggested_link
 from reqlint.workflows.dismiss import dismiss_pair
+from reqlint.workflows.lookup import require_whole
 
 _TYPES = click.Choice([each.value for each in RelationType])
 _QUESTION = "[a]ccept, [d]ismiss, [s]kip, change the [t]ype, [r]everse or [q]uit"
@@ -36,6 +37,7 @@ def accept(source: str | None, target: str | None, type_name: str | None, embedd
         else:
             _accept(project, *suggested_link(project, source, target, embeddings=embeddings))
         return
+    require_whole(project)
     offered = [
         each for each in open_suggestions(project, embeddings=embeddings) if type_name in (None, each.type)
     ]

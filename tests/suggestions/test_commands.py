@@ -151,3 +151,10 @@ def test_two_branches_that_dismiss_merge(workspace):
     workspace.commit()
     workspace.git("merge", "other")
     assert listed(workspace) == []
+
+
+def test_an_unreadable_file_is_not_taken_for_a_lack_of_suggestions(workspace):
+    workspace.write("requirements-src/sys.yml", "requirements: [")
+    result = workspace.run("accept", "--no-embeddings")
+    assert result.exit_code == 2
+    assert "sys.yml cannot be read whole" in result.stderr
