@@ -39,8 +39,6 @@ def _in_its_role(limit: Limit, statement: Statement) -> Limit:
         return _under_negation(limit)
     if limit.role is Role.CONDITION:
         return limit
-    if limit.form is Form.DEVIATION and action.verb == "be" and "accurate" in action.phrase.text:
-        return limit._replace(role=Role.LIMIT)
     if limit.role is Role.LIMIT and limit.form is Form.BARE and limit.kind in _ONE_SIDED:
         # "Close 10 s after" sets a delay, and "close in 10 s" a deadline.
         is_delay = limit.kind == "deadline" and not statement.text.endswith(

@@ -91,8 +91,9 @@ def _may_be_share(
         return False
     if not adds_up(child) and (parent.is_envelope or child.kind not in ("length", "gain")):
         return False
-    if child.unit == "bit" and apart <= _NEAR:
-        return False  # the next power of two
+    # Each part must take a whole file, and half of a key or a memory is just the next size down.
+    if child.unit == "bit" and (parent.is_envelope or apart <= _NEAR):
+        return False
     if child.unit == "V" and not parent.is_floor:
         return False
     is_renamed = not parent.is_envelope and not parent_reading.subject.words <= child_reading.words
@@ -102,7 +103,7 @@ def _may_be_share(
         or not lexicon().positions.isdisjoint(own)
     ):
         return apart >= _NAMED_SHARE
-    # Parts share a load, but each must take a whole file or the whole supply voltage.
+    # Parts share a load, but each must take a whole group or the whole supply voltage.
     is_divided = not parent.is_envelope or child.unit in ("kg", "N", "W", "J", "m³", "m³/s")
     is_one_of_them = any(group.opener in ("of", "in", "on") for group in subject.groups)
     return apart >= _SHARE and (is_divided or is_one_of_them)

@@ -35,8 +35,6 @@ class _Place(NamedTuple):
 
 
 def limit_clashes(bucket: Sequence[Entry[Bound]]) -> Iterator[Clash]:
-    if all(bound.is_ceiling for bound, _, _ in bucket):
-        return
     places = [_limit_place(bound) for bound, _, _ in bucket]
     for (bound, reading, name), earlier in zip(bucket, _candidates(places), strict=True):
         found = (
@@ -65,12 +63,7 @@ def _limit_place(bound: Bound) -> _Place:
 
 
 def demand_clashes(bucket: Sequence[Entry[Demand]]) -> Iterator[Clash]:
-    opposed = lexicon().opposed
     verbs = {demand.verb for demand, _, _ in bucket}
-    if all(verbs.isdisjoint(opposed.get(verb, NO_WORDS)) for verb in verbs) and not any(
-        demand.is_contentious for demand, _, _ in bucket
-    ):
-        return
     places = [_demand_place(demand, verbs) for demand, _, _ in bucket]
     for (demand, reading, name), earlier in zip(bucket, _candidates(places), strict=True):
         found = (
