@@ -1,15 +1,16 @@
-"""The size of a built site, and how soon its tables, graphs and search are usable in Chromium.
+"""The size of a built site, and how soon its tables and graphs are usable in Chromium.
 
-    python benchmarks/site_opening.py SITE
+    python benchmarks/site_opening.py SITE [PAGE...]
 
-Each time runs from the start of the navigation, from a file, and is the median of three.
+Times run from the start of the navigation to the first drawn frame, from a file, and are the median of
+three. CPU is that of the page's own thread, which other work on the machine disturbs less.
 """
 
 import argparse
 import shutil
-import statistics
 import sys
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -21,33 +22,37 @@ DRAWN = """async () => {
 }"""
 
 
-def seconds_to_open(page: Page, address: str, query: str = "") -> float:
+def seconds_to_open(page: Page, address: str) -> tuple[float, float]:
+    """Wall time and CPU time."""
     page.goto("about:blank")
-    page.goto(address)
-    if query:
-        page.locator("#rl-search").fill(query)
-        page.locator(".rl-results [role=status]").wait_for()
-    return float(page.evaluate(DRAWN))
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.goto(address, timeout=0)
+    wall = page.evaluate(DRAWN)
+    metrics = {each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]}
+    session.detach()
+    return wall, metrics["TaskDuration"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("site", type=Path)
-    site = parser.parse_args().site.resolve()
-    chromium = (
-        shutil.which("chromium") or shutil.which("chromium-browser") or sys.exit("Chromium is not on PATH")
-    )
+    parser.add_argument("pages", nargs="*", help="by default, every page with a table or a graph")
+    options = parser.parse_args()
+    site = options.site.resolve()
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or sys.exit("No Chromium on PATH")
     size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
-    names = [path.name for path in sorted(site.glob("*.html")) if b"data-widget" in path.read_bytes()]
-    names += [min(site.glob("doc-*.html")).name, "table.html?q=shall&sort=-text"]
-    print(f"The site takes {size / 1e6:.1f} MB.\n\n| Page | Usable after, s |\n|---|---|")
+    names = options.pages or [
+        path.name for path in sorted(site.glob("*.html")) if b"data-widget" in path.read_bytes()
+    ]
+    print(f"The site takes {size / 1e6:.1f} MB.\n\n| Page | Wall s | CPU s |\n|---|---|---|")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        for name, query in [*((name, "") for name in names), ("index.html", "shall")]:
-            times = [seconds_to_open(page, f"{site.as_uri()}/{name}", query) for _ in range(3)]
-            print(
-                f"| {name}{', with a search' if query else ''} | {statistics.median(times):.2f} |", flush=True
+        page = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"]).new_page()
+        for name in names:
+            walls, cpus = zip(
+                *(seconds_to_open(page, f"{site.as_uri()}/{name}") for _ in range(3)), strict=True
             )
+            print(f"| {name} | {median(walls):.2f} | {median(cpus):.2f} |", flush=True)
 
 
 if __name__ == "__main__":

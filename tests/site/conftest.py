@@ -88,15 +88,21 @@ def served_site(dishwasher_site):
         server.shutdown()
 
 
+@pytest.fixture(scope="package")
+def window(browser):
+    """A tab costs much less than a window."""
+    return browser.new_context(viewport={"width": 1400, "height": 1000})
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, window):
     """Open a site's page. The test fails on any console error, and on any request that leaves the site."""
-    problems, contexts = [], []
+    problems, pages = [], []
 
     def open_page(site, name="index.html", **options):
         base = site if isinstance(site, str) else f"{site.as_uri()}/"
-        contexts.append(browser.new_context(**{"viewport": {"width": 1400, "height": 1000}, **options}))
-        page = contexts[-1].new_page()
+        page = browser.new_page(**options) if options else window.new_page()
+        pages.append(page)
         page.on("console", lambda message: message.type == "error" and problems.append(message.text))
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on(
@@ -107,6 +113,6 @@ def visit(browser):
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.close()
     assert problems == []
