@@ -199,3 +199,8 @@ def test_runs_at_once_share_a_cache(linted):
         for _ in range(3)
     ]
     assert [json.loads(run.communicate()[0]) for run in runs] == [expected] * 3
+
+
+def test_a_folder_without_sources_gets_no_cache(workspace):
+    assert workspace.run("lint").exit_code == 1
+    assert not (workspace.root / ".reqlint-cache").exists()

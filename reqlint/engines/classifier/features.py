@@ -1,7 +1,7 @@
 """What the default classifier sees of a statement."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from reqlint.language.phrases import PhraseTable
 from reqlint.language.words import content_words, stem
@@ -14,10 +14,10 @@ _TELLING_WORDS = frozenset({"only", "%", "than", "without", "all"})
 
 def features_of(statement: Statement) -> dict[str, float]:
     # The subject names the product, which says more about the project than about the class.
-    subject = statement.subject.tokens if statement.subject else ()
-    words = dict.fromkeys(content_words(token for token in statement.tokens if token not in subject))
+    start, end = statement.subject.span if statement.subject else (0, 0)
+    words = dict.fromkeys(content_words([each for each in statement.tokens if not start <= each.start < end]))
     features = dict.fromkeys(words, 1 / math.sqrt(len(words))) if words else {}
-    stems = [Token(each.kind, each.text, stem(each.lower), 0, 0, False) for each in statement.tokens]
+    stems = [_stem_token(each.lower) for each in statement.tokens]
     markers = [f"quality:{found.meaning}" for found in _qualities().find(stems)]
     limits = [limit for limit in statement.limits if limit.role is not Role.CONDITION and limit.unit != "1"]
     has_clause = any(clause.is_ears and not clause.is_trailing for clause in statement.clauses)
@@ -34,6 +34,11 @@ def features_of(statement: Statement) -> dict[str, float]:
     if statement.is_negated:
         markers.append("negated")
     return features | {f"<{marker}>": _MARKER for marker in markers}
+
+
+@lru_cache(1 << 14)
+def _stem_token(word: str) -> Token:
+    return Token(TokenKind.WORD, word, stem(word), 0, 0, False)
 
 
 @cache
