@@ -18,6 +18,8 @@ def real_server(server, monkeypatch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [Path(sys.executable).with_name("transformers"), "serve", MODEL, "--dtype", "float32"]
+    # On a busy machine, threads spend most of their time waiting for each other.
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
     log = tmp_path / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen(
@@ -31,7 +33,8 @@ def real_server(server, monkeypatch, tmp_path):
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{port}/v1")
         yield
     finally:
-        process.kill()
+        # Killing it would leave its worker process behind.
+        process.terminate()
         process.wait()
 
 
@@ -42,13 +45,13 @@ def is_listening(port):
 
 def test_a_real_model_is_asked_once(real_server, workspace, consult):
     workspace.document("sys", "The pump must fill the tank.")
-    workspace.write("reqlint.yml", "llm: {concurrency: 1, max_tokens: 60, retries: 0, timeout: 600}")
+    workspace.write("reqlint.yml", "llm: {concurrency: 1, max_tokens: 40, retries: 0, timeout: 600}")
     first = consult(model=MODEL)
     assert first.exit_code == 0, first.stderr
     calls, tokens_in, tokens_out = map(
         int, re.search(r"(\d+) calls, (\d+) tokens in and (\d+) out", first.stderr).groups()
     )
-    assert (calls, tokens_in > 300, 0 < tokens_out <= 120) == (2, True, True)
+    assert (calls, tokens_in > 300, 0 < tokens_out <= 80) == (2, True, True)
     said = first.data["llm"]
     assert set(said["undecided"]) <= {"invalid", "cut off"}
     assert said["answered"] + sum(said["undecided"].values()) == 2
