@@ -64,7 +64,8 @@ class Requirement(NamedTuple):
     @property
     def content(self) -> list[object]:
         """All its fields but the places in its file."""
-        return [self.id, self.text, self.document, *self[_CONTENT]]
+        values: tuple[object, ...] = self
+        return [self.id, self.text, self.document, *values[_CONTENT]]
 
     def locate(self, span: Span) -> Location:
         return locate(self.location.path, self.anchors, span)

@@ -279,3 +279,9 @@ def test_a_weakened_demand_without_a_number_is_undecided(verdict, response):
     assert (
         verdict("The gate shall log the fault.", f"The gate drive {response}.").verdict is Verdict.UNDECIDED
     )
+
+
+@pytest.mark.parametrize(("count", "violates"), [("2", False), ("4", False), ("6", True)])
+def test_a_latest_threshold_leaves_the_child_to_choose_an_earlier_one(verdict, count, violates):
+    text = "The burner control shall shut the gas valve after {} failed ignitions."
+    assert (verdict(text.format("at most 4"), text.format(count)).verdict is Verdict.VIOLATES) == violates

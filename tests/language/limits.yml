@@ -190,3 +190,13 @@ depths and accuracies:
   The dosing pump shall be accurate to ±2 %.: "limit [-0.02..0.02] 1 accuracy"
   The scale shall be repeatable within 5 g.: "limit (..0.005] kg accuracy"
   The hygrometer shall be accurate from 10 % to 90 %.: "envelope [0.1..0.9] 1 ratio"
+parts of a unit:
+  The sluice shall drain within a quarter of an hour.: "limit (..900] s deadline"
+  The relay shall open within a tenth of a second.: "limit (..0.1] s deadline"
+  The gap shall be at most three quarters of an inch.: "limit (..0.01905] m distance"
+  The gap shall be less than an eighth of an inch.: "limit (..0.003175) m distance"
+  The relay shall open within two hundredths of a second.: "limit (..0.02] s deadline"
+  The relay shall open within one-tenth of a second.: "limit (..0.1] s deadline"
+  The buoy shall report every quarter of an hour.: "limit [900..900] s period"
+  The sorter shall reject a third of a batch.: ""
+  The sorter shall start on the third of a series.: ""

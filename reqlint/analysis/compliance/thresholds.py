@@ -21,10 +21,20 @@ def changed_thresholds(child: Side, parent: Side) -> Iterator[Breach]:
             moved = (
                 limit
                 for limit in _counterparts(condition, child, parent)
-                if limit.unit == threshold.unit and (limit.unit, limit.interval) not in kept
+                if limit.unit == threshold.unit
+                and (limit.unit, limit.interval) not in kept
+                and not _is_allowed(limit, threshold, parent)
             )
             if (threshold.unit, threshold.interval) not in kept and (found := next(moved, None)):
                 yield _breach(found, threshold, condition, child, parent)
+
+
+def _is_allowed(moved: Limit, threshold: Limit, parent: Side) -> bool:
+    """ "After at most 5 attempts" leaves the child to choose its threshold up to there."""
+    is_latest = threshold.interval.min is None and parent.reading.statement.text.endswith(
+        ("after ", "After "), 0, threshold.span.start
+    )
+    return is_latest and moved.interval.lies_inside(threshold.interval)
 
 
 def _give_one_response(child: Side, parent: Side) -> bool:

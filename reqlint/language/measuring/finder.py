@@ -7,7 +7,7 @@ from fractions import Fraction
 from reqlint.language.measuring.amounts import around_nominal, borrow_unit, read_amount
 from reqlint.language.measuring.comparators import read_comparator
 from reqlint.language.measuring.names import is_code, is_name
-from reqlint.language.measuring.numbers import NUMBER_WORDS
+from reqlint.language.measuring.numbers import NUMBER_WORDS, PART_WORDS
 from reqlint.language.measuring.patterns import LazyPattern
 from reqlint.language.measuring.places import find_place
 from reqlint.language.measuring.quantities import CURRENCIES, TIME_WORDS, read_implied_quantity, read_quantity
@@ -22,7 +22,7 @@ from reqlint.model.quantities import Quantity
 _NUMBER = TokenKind.NUMBER
 _PERIODS = ("hourly", "daily", "nightly", "weekly", "monthly", "yearly", "annually")
 _IMPLIED = TIME_WORDS | {"once", "twice", "thrice", *_PERIODS}
-_OPENING_WORDS = NUMBER_WORDS | _IMPLIED
+_OPENING_WORDS = NUMBER_WORDS | _IMPLIED | frozenset(PART_WORDS)
 _PREFIX = LazyPattern(
     r"(?:(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus) ?|(?<![\w%)°])[-−–+]"
     r"|\b(?:minus|plus|negative) |(?:(?<=from )|(?<=between ))[-−+] )?"
@@ -99,6 +99,11 @@ def _amount_at(scan: Scan, index: int, end: int) -> Amount | None:
         quantity = _period(scan, index) if token.lower in _PERIODS else read_implied_quantity(scan, index)
         return Amount(Form.BARE, (quantity,), quantity.span) if quantity else None
     start = token.start
+    if token.lower in PART_WORDS:
+        # "a quarter of an hour", but not "the third of a series"
+        is_part = scan.word(index - 1) in ("a", "an", "every") and scan.word(index + 1) == "of"
+        amount = read_amount(scan, start) if is_part else None
+        return amount if amount and amount.quantities[0].unit else None
     if (
         not scan.word(index - 1).isalpha()
         or scan.words[index - 1] in ("minus", "plus", "negative")

@@ -18,7 +18,11 @@ _WORD_VALUES = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
 }
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-_PARTS = {"half": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4, "tenth": 10, "tenths": 10}
+PART_WORDS = {
+    "third": 3, "quarter": 4, "fifth": 5, "eighth": 8, "sixteenth": 16,
+    "tenth": 10, "twentieth": 20, "hundredth": 100, "thousandth": 1000,
+}  # fmt: skip
+_PARTS = {"half": 2} | PART_WORDS | {f"{word}s": part for word, part in PART_WORDS.items()}
 _VULGAR = dict(zip("½⅓⅔¼¾⅛⅜⅝⅞", ("1/2", "1/3", "2/3", "1/4", "3/4", "1/8", "3/8", "5/8", "7/8"), strict=True))
 NUMBER_WORDS = frozenset((*_WORD_VALUES, *_SCALES, *_VULGAR, "half"))
 
