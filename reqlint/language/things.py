@@ -34,7 +34,7 @@ class Range(NamedTuple):
 
 class Thing(NamedTuple):
     name: str
-    count: str = ""  # "at least two"
+    count: str = ""  # type: ignore[assignment]  # "at least two"; hides tuple.count
 
 
 def things(outline: Outline, first: int, stop: int) -> list[Thing]:

@@ -11,7 +11,7 @@ class Share(NamedTuple):
     amount: Fraction  # in the budget's canonical unit, with the count multiplied in
     written: str  # "400 g", or "4 × 400 g" for each of four parts
     span: Span
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]  # hides tuple.count
 
 
 class Budget(NamedTuple):

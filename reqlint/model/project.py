@@ -78,7 +78,7 @@ class Project:
         }
         return Vocabulary(parameters, self.config.units, self.config.decimal_comma)
 
-    def remember(self, analysis: Callable[["Project"], T], result: T) -> None:
+    def remember(self, analysis: Callable[["Project"], object], result: object) -> None:
         """Give a `per_project` analysis its result, when that was found in a cheaper way."""
         self.memo[analysis] = result
 
