@@ -25,6 +25,8 @@ _CONVEYING = word_set("elements", "conveying")
 _LINKS = word_set("elements", "links")
 _PROTOCOLS = word_set("elements", "protocols")
 _POSSESSING = word_set("elements", "possessing")
+_PROVIDING = _POSSESSING | {"implement", "establish", "expose", "use", "include", "reserve"}
+_BEFORE_NORM = frozenset({"with", "to", "by", "in", "on", "under", "against", "for", "using", "as"})
 _ROUTES = frozenset({"over", "via", "through", "using"})
 _TOWARDS = frozenset({"with", "to", "into", "from", "towards", "between"})
 
@@ -110,18 +112,7 @@ def principles(predicate: Predicate) -> tuple[str, ...]:
     first = _citation(predicate) if predicate.verb not in _MEETING | _COMPLYING else None
     if first is None:
         first = predicate.opening
-        first += outline.word(first) in (
-            "with",
-            "to",
-            "by",
-            "in",
-            "on",
-            "under",
-            "against",
-            "for",
-            "using",
-            "as",
-        )
+        first += outline.word(first) in _BEFORE_NORM
     for index in range(first, min(first + 4, stop - 2)):
         if words[index + 1] == "of" and words[index] in _PRINCIPLES:
             first = index + 2
@@ -198,14 +189,7 @@ def joins_systems(predicate: Predicate) -> bool:
     if end > predicate.rest and outline.words[end - 1] in _LINKS:
         if end < predicate.stop:
             if outline.words[end] in _TOWARDS or outline.words[end] == "for":
-                offers = verb in _POSSESSING or verb in (
-                    "implement",
-                    "establish",
-                    "expose",
-                    "use",
-                    "include",
-                    "reserve",
-                )
+                offers = verb in _PROVIDING
                 return offers and not _opens_action(outline, end + 1)
         elif verb in ("provide", "offer", "expose", "implement", "support", "use"):
             return outline.word(end - 2) not in ("user", "operator")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from reqlint.language.phrases import PhraseTable
+from reqlint.language.phrases import PhraseTable, phrase_key
 from reqlint.model import Project, Span, Term, Token, per_project
 
 
@@ -32,7 +32,7 @@ class Glossary:
         self._entries: dict[str, tuple[str, Term]] = {}
         for inflect in (str, plural, "{}'s".format, "{}’s".format):
             for name, term in names:
-                self._entries.setdefault(_key(inflect(name)), (name, term))
+                self._entries.setdefault(phrase_key(inflect(name)), (name, term))
         self._table = PhraseTable.of(list(self._entries))
 
     def __bool__(self) -> bool:
@@ -45,11 +45,11 @@ class Glossary:
         for found in self._table.find(tokens):
             name, term = self._entries[found.meaning]
             if not name.isupper() or name.startswith(tokens[found.first].text[:2]):
-                is_plural = found.meaning == _key(plural(name))
+                is_plural = found.meaning == phrase_key(plural(name))
                 yield TermMatch(term, name, found.first, found.stop, found.span, found.is_quoted, is_plural)
 
     def lookup(self, name: str) -> Term | None:
-        entry = self._entries.get(_key(name))
+        entry = self._entries.get(phrase_key(name))
         return entry[1] if entry else None
 
     def canonical(self, name: str) -> str:
@@ -69,7 +69,3 @@ def plural(name: str) -> str:
     if name.endswith("y") and name[-2:-1] not in "aeiou":
         return name[:-1] + "ies"
     return name + "s"
-
-
-def _key(name: str) -> str:
-    return " ".join(name.lower().split())

@@ -20,6 +20,7 @@ _RELATIVES = frozenset({"that", "which", "who"})
 _SUBORDINATING = (
     EARS_KEYWORDS | _RELATIVES | {"unless", "until", "whether", "because", "whenever", "how", "what"}
 )
+_BEFORE_VERB = frozenset({"it", "this", "there", "also", "never"})
 _STRENGTH = {
     "shall": 0,
     "shan't": 0,
@@ -132,13 +133,7 @@ def find_present_verb(outline: Outline, first: int, stop: int) -> int | None:
         first = words.index(",", first, stop) + 1
     for index in range(first + 1, stop):
         word, following = words[index], outline.word(index + 1)
-        if words[index - 1] in FUNCTION_WORDS and words[index - 1] not in (
-            "it",
-            "this",
-            "there",
-            "also",
-            "never",
-        ):
+        if words[index - 1] in FUNCTION_WORDS and words[index - 1] not in _BEFORE_VERB:
             continue
         if word in AUXILIARIES:
             return index

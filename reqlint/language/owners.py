@@ -6,10 +6,7 @@ from reqlint.language.kinds import kinds
 from reqlint.language.name_bounds import ENDERS, JOINERS, is_capitalised, name_start, opens_value, phrase_stop
 from reqlint.language.outline import Outline
 from reqlint.language.things import SCALES, names, names_parameter
-from reqlint.language.words import (
-    DETERMINERS,
-    word_set,
-)
+from reqlint.language.words import DETERMINERS, word_set
 
 _COMPOUNDS = word_set("elements", "compounds")
 _PEOPLE = word_set("elements", "people")

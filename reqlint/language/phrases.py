@@ -36,7 +36,7 @@ class PhraseTable:
         self.meanings = meanings
         self._by_first_word: dict[str, list[tuple[list[str], str]]] = {}
         for phrase, meaning in meanings.items():
-            if words := _words(phrase):
+            if words := phrase_words(phrase):
                 self._by_first_word.setdefault(words[0], []).append((words, meaning))
         for entries in self._by_first_word.values():
             entries.sort(key=lambda entry: -len(entry[0]))
@@ -82,7 +82,12 @@ class PhraseTable:
                 yield found
 
 
-def _words(phrase: str) -> list[str]:
+def phrase_key(phrase: str) -> str:
+    """The same for a phrase in any case and with any spacing."""
+    return " ".join(phrase.lower().split())
+
+
+def phrase_words(phrase: str) -> list[str]:
     if phrase.replace(" ", "").isalpha():
         return phrase.lower().split()
     return [token.lower for token in tokenize(phrase)]

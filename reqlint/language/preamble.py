@@ -234,11 +234,8 @@ def _clauses(outline: Outline, first: int, stop: int) -> list[Clause]:
 
 def _as_scope(clause: Clause) -> Clause:
     """The phrase "On each axle" says what the requirement is about, as "For each axle" does."""
-    is_place = clause.keyword.text.lower() in ("on", "in", "at") and clause.body.tokens[0].lower in (
-        "each",
-        "every",
-        "all",
-    )
+    keyword, determiner = clause.keyword.text.lower(), clause.body.tokens[0].lower
+    is_place = keyword in ("on", "in", "at") and determiner in ("each", "every", "all")
     return clause._replace(kind=Pattern.OPTIONAL) if is_place else clause
 
 

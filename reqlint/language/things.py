@@ -14,13 +14,7 @@ from reqlint.language.name_bounds import (
     phrase_stop,
 )
 from reqlint.language.outline import ASIDE, QUOTED, Outline
-from reqlint.language.words import (
-    FUNCTION_WORDS,
-    PRONOUNS,
-    is_adverb,
-    is_participle,
-    word_set,
-)
+from reqlint.language.words import FUNCTION_WORDS, PRONOUNS, is_adverb, is_participle, word_set
 
 _AFTER_NAME = FUNCTION_WORDS | {ASIDE, ".", "-", "/", "etc"}
 _WHOLES = word_set("elements", "wholes")

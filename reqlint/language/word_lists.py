@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from reqlint.language.glossary import project_glossary
-from reqlint.language.phrases import Opening, PhraseMatch, PhraseTable, load_data
+from reqlint.language.phrases import Opening, PhraseMatch, PhraseTable, load_data, phrase_key
 from reqlint.model import Config, Project, Statement, Token, per_project
 from reqlint.model.settings.config import WordListChanges
 
@@ -40,11 +40,13 @@ class _WordLists:
 
 
 def _table(groups: Mapping[str, str], changes: WordListChanges | None) -> PhraseTable:
-    meanings = {_key(phrase): group for group, phrases in groups.items() for phrase in phrases.split(",")}
+    meanings = {
+        phrase_key(phrase): group for group, phrases in groups.items() for phrase in phrases.split(",")
+    }
     if changes:
         # A removed phrase stays as an exemption, so that a shorter one inside it is not reported instead.
-        meanings |= dict.fromkeys(map(_key, changes.remove), _EXEMPT)
-        meanings |= dict.fromkeys(map(_key, changes.add), ALWAYS)
+        meanings |= dict.fromkeys(map(phrase_key, changes.remove), _EXEMPT)
+        meanings |= dict.fromkeys(map(phrase_key, changes.add), ALWAYS)
     return PhraseTable(meanings)
 
 
@@ -54,7 +56,7 @@ def _word_lists(project: Project) -> _WordLists:
 
 
 def is_listed(project: Project, name: str, phrase: str) -> bool:
-    return _word_lists(project).tables[name].meanings.get(_key(phrase), _EXEMPT) != _EXEMPT
+    return _word_lists(project).tables[name].meanings.get(phrase_key(phrase), _EXEMPT) != _EXEMPT
 
 
 def find_listed(
@@ -95,7 +97,3 @@ def _is_name(tokens: Sequence[Token], phrase: PhraseMatch) -> bool:
     if phrase.stop - phrase.first > 1 or word_at(tokens, phrase.first - 1) not in ("", ".", ":"):
         return True
     return phrase.stop < len(tokens) and tokens[phrase.stop].text.istitle()
-
-
-def _key(phrase: str) -> str:
-    return " ".join(phrase.lower().split())

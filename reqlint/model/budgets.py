@@ -34,8 +34,3 @@ class Budget(NamedTuple):
     def margin(self) -> Fraction:
         """Negative for an overrun."""
         return self.amount - self.total
-
-    @property
-    def used(self) -> float:
-        """The part of the budget that is allocated: above 1 for an overrun."""
-        return float(self.total / self.amount)

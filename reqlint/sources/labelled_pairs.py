@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
-from reqlint.model import RelationType, ReqlintError
+from reqlint.model import ReqlintError
 from reqlint.model.benchmark import LabelledPair
+from reqlint.sources.requirement_reader import LINK_TYPES
 
-_LABELS = (*(kind.value for kind in RelationType if kind is not RelationType.PARENT), "none")
+_LABELS = (*LINK_TYPES, "none")
 _FORMS = '"parent", "child" and "violates" (true or false), or "a", "b" and "label"'
 
 

@@ -10,8 +10,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from reqlint.model import Project, Requirement, Span, per_project
-from reqlint.model.requirement import FieldValue
+from reqlint.model.fields import FieldValue
 from reqlint.model.reviews import Difference, Meaning
+from reqlint.sources.documents import is_markdown
 
 # The statement's lines, where they are more than its text. They vouch for it if Markdown is ever read anew.
 _MARKDOWN = "markdown"
@@ -58,7 +59,7 @@ def plain(value: FieldValue | None) -> str:
 
 @per_project
 def _markdown_lines(project: Project) -> Mapping[str, list[str]]:
-    paths = (document.path for document in project.documents if document.path.lower().endswith(".md"))
+    paths = (document.path for document in project.documents if is_markdown(document.path))
     return {
         path: [line.decode("utf-8-sig", "replace") for line in (project.files.read(path) or b"").splitlines()]
         for path in paths

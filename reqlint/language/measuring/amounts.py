@@ -13,14 +13,14 @@ from reqlint.model import Span
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Quantity
 
-_PLUS_MINUS = r"(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus)\s{0,4}"
-_SIGN = LazyPattern(_PLUS_MINUS)
+PLUS_MINUS = r"(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus)"
+_SIGN = LazyPattern(rf"{PLUS_MINUS}\s{{0,4}}")
 _PLAIN = LazyPattern(
     r"([0-9]{1,9}(?:\.[0-9]{1,9})?) ([A-Za-z]+|%|°C)(?=\.?$|, the| (?:after|when|while|if) )"
 )
 _TOLERANCE = LazyPattern(
     r"(?: nominal)?,?\s{0,4}(?P<bracket>\()?"
-    rf"(?:(?:with(?: an?)? (?:tolerance|accuracy) of|(?:to )?within) )?{_PLUS_MINUS}"
+    rf"(?:(?:with(?: an?)? (?:tolerance|accuracy) of|(?:to )?within) )?{PLUS_MINUS}\s{{0,4}}"
 )
 _ONE_SIDE = LazyPattern(r",?\s{0,4}(?P<bracket>\()?\s{0,4}(?=[-+−][0-9.])")
 _OTHER_SIDE = LazyPattern(r"\s{0,4}[/,]?\s{0,4}(?=[-+−] ?[0-9.])")
@@ -181,9 +181,8 @@ def _range(scan: Scan, low: Quantity, opener: str) -> Amount | None:
     if high is None:
         return None
     low, high = borrow_unit(low, high), high if high.spelling else borrow_unit(high, low)
-    is_alike = (low.unit and low.unit.canonical) == (high.unit and high.unit.canonical) and low.counted[
-        -1:
-    ] == high.counted[-1:]
+    is_same_unit = (low.unit and low.unit.canonical) == (high.unit and high.unit.canonical)
+    is_alike = is_same_unit and low.counted[-1:] == high.counted[-1:]
     # "supply 5 V to 3 sensors" is no range, while "from 9 V to 16 A" is a faulty one.
     if not is_alike and not (opener and _may_have_unit(low) and _may_have_unit(high)):
         return None

@@ -28,9 +28,8 @@ def bounds_something(value: Value, parameter: Parameter) -> bool:
     if sign == "outside" or is_identifying(value):
         return False
     if amount.form is Form.RANGE:
-        return len({each.unit and each.unit.canonical for each in amount.quantities}) == 1 and not is_change(
-            value
-        )
+        units = {each.unit and each.unit.canonical for each in amount.quantities}
+        return len(units) == 1 and not is_change(value)
     # Letters that are glued on and no unit make a name: "5G", "3D".
     if quantity.unit is None and quantity.spelling and not quantity.counted:
         return quantity.spelling == "x" and bool(sign)

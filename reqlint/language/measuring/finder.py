@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from reqlint.language.measuring.amounts import around_nominal, borrow_unit, read_amount
+from reqlint.language.measuring.amounts import PLUS_MINUS, around_nominal, borrow_unit, read_amount
 from reqlint.language.measuring.comparators import read_comparator
 from reqlint.language.measuring.names import is_code, is_name
 from reqlint.language.measuring.numbers import NUMBER_WORDS, PART_WORDS
@@ -24,7 +24,7 @@ _PERIODS = ("hourly", "daily", "nightly", "weekly", "monthly", "yearly", "annual
 _IMPLIED = TIME_WORDS | {"once", "twice", "thrice", *_PERIODS}
 _OPENING_WORDS = NUMBER_WORDS | _IMPLIED | frozenset(PART_WORDS)
 _PREFIX = LazyPattern(
-    r"(?:(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus) ?|(?<![\w%)°])[-−–+]"
+    rf"(?:{PLUS_MINUS} ?|(?<![\w%)°])[-−–+]"
     r"|\b(?:minus|plus|negative) |(?:(?<=from )|(?<=between ))[-−+] )?"
     rf"(?:(?:{'|'.join(map(re.escape, CURRENCIES))}) ?)?(?:(?<![\w.])\.)?$"
 )

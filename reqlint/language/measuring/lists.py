@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from reqlint.language.phrases import load_data
-from reqlint.language.tokens import tokenize
+from reqlint.language.phrases import load_data, phrase_words
 
 
 def items(text: str) -> list[str]:
@@ -23,8 +22,7 @@ class Endings:
     def __init__(self, meanings: Mapping[str, str]) -> None:
         self._by_last_word: dict[str, list[tuple[list[str], str]]] = {}
         for phrase, meaning in sorted(meanings.items(), key=lambda entry: -len(entry[0])):
-            is_plain = phrase.replace(" ", "").isalpha()
-            words = phrase.split() if is_plain else [token.lower for token in tokenize(phrase)]
+            words = phrase_words(phrase)
             self._by_last_word.setdefault(words[-1], []).append((words, meaning))
 
     def match(self, words: Sequence[str], stop: int, floor: int = 0) -> tuple[str, int] | None:

@@ -117,7 +117,6 @@ def _head(scan: Scan, first: int, stop: int, limit: int) -> tuple[list[Sense], i
         for end in range(min(stop + 3, limit), stop, -1):
             if senses := table.nouns.get(" ".join(words[stop - 1 : end])):
                 return senses, stop - 1, end
-    last = stop
     is_transparent = stop - first > 1 and words[stop - 1].removesuffix("s") in word_list(
         "measure-words", "transparent"
     )
@@ -128,4 +127,4 @@ def _head(scan: Scan, first: int, stop: int, limit: int) -> tuple[list[Sense], i
                 continue
             if senses := table.senses(" ".join(words[start:end])):
                 return senses, start, stop
-    return [], last, stop
+    return [], stop, stop

@@ -94,7 +94,7 @@ def _with_fraction(whole: Fraction, match: re.Match[str]) -> Number | None:
         return Number(whole + Fraction(_VULGAR[match[3]]), match.end())
     above, below = Fraction(match[1]) if match[1] else whole, int(match[2])
     # "50/60 Hz" and "24/7" are no fractions.
-    if above >= below or not (above == 1 or below in (3, 4, 8, 16, 32, 64)) or not below:
+    if above >= below or not (above == 1 or below in (3, 4, 8, 16, 32, 64)):
         return None
     return Number((whole if match[1] else 0) + above / below, match.end())
 

@@ -13,6 +13,7 @@ from reqlint.model.quantities import Defect, Flaw, Quantity, Unit
 _RELATIVE_UNITS = ("1", "dB", "dBA", "dBC", "dBm", "dBW", "dBV", "dBµV", "dBFS", "dBc", "LSB")
 _VOWELS = frozenset("aeiouy")
 _NO_UNITS = ("times", "x", "tbd", "tbc", "tbr")
+_INSTEAD_OF_UNIT = ("of", "[", "<", "{", "*", "×", "/")  # these open a placeholder or a formula
 _PLACES_AND_BUDGETS = ("m", "rad", "bit", "px")
 _TRIGGERED = (Pattern.EVENT, Pattern.UNWANTED, Pattern.COMPLEX)
 _LONGEST_SEARCH = 40  # words
@@ -111,16 +112,7 @@ def _lacks_unit(value: Value, demanded: Kind) -> bool:
     if value.quantity.spelling or value.quantity.per or largest <= ("1" in demanded.units):
         return False
     is_setting = value.is_bare and value.place.link in ("to", "at") and "counts" in demanded.traits
-    # A placeholder or a formula may stand for the unit.
-    return not is_setting and value.scan.word(value.comparator.stop) not in (
-        "of",
-        "[",
-        "<",
-        "{",
-        "*",
-        "×",
-        "/",
-    )
+    return not is_setting and value.scan.word(value.comparator.stop) not in _INSTEAD_OF_UNIT
 
 
 def _suits(unit: Unit, demanded: Kind) -> bool:

@@ -8,6 +8,7 @@ from reqlint.model.quantities import Quantity
 
 _SHORTEST_NAME = 6  # below this, ordinary words lie a letter away from a unit: "bays", "tours"
 _SHORTEST_UNPROMPTED_NAME = 9
+_ORDINARY_WORDS = ("we", "arms", "fit", "ha", "au", "sa", "ah")  # that a unit spells in another case
 
 
 def may_be_miscased(quantity: Quantity, is_compared: bool) -> bool:
@@ -24,15 +25,7 @@ def may_be_miscased(quantity: Quantity, is_compared: bool) -> bool:
                 word[0] == "K" or word.endswith(("HZ", "PA")) or (is_compared and word in ("MM", "CM", "MS"))
             )
         )
-    return (is_alone or not word.islower() or word.endswith("hz")) and word not in (
-        "we",
-        "arms",
-        "fit",
-        "ha",
-        "au",
-        "sa",
-        "ah",
-    )
+    return (is_alone or not word.islower() or word.endswith("hz")) and word not in _ORDINARY_WORDS
 
 
 def near_spellings(quantity: Quantity, demanded: Kind | None) -> tuple[str, ...]:

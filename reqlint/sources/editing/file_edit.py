@@ -62,9 +62,8 @@ class FileEdit:
             return version
         new = self._patched(version, self._editor(version).declare(fields))
         # A field that was unknown is read now, so the requirements may differ.
-        is_right = written_head(new.document) == {**head, "fields": fields} and len(new.fields) == len(
-            version.fields
-        )
+        has_all = len(new.fields) == len(version.fields)
+        is_right = has_all and written_head(new.document) == {**head, "fields": fields}
         return self._accepted(version, new, is_right, "declare fields")
 
     def _change(self, version: _Version, changes: Mapping[int, Change]) -> _Version:

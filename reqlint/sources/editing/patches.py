@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from reqlint.language.rewriting import edited
 from reqlint.model import Fix, Location, Span
 from reqlint.model.positions import Anchor, locate
 
@@ -56,7 +57,7 @@ def apply_patches(content: bytes, patches: Iterable[Patch]) -> bytes:
 
 def fixed(text: str, fixes: Iterable[Fix]) -> str:
     for fix in sorted(fixes, key=lambda fix: fix.span)[::-1]:
-        text = text[: fix.span.start] + fix.replacement + text[fix.span.end :]
+        text = edited(text, fix)
     return text
 
 
