@@ -70,9 +70,8 @@ def shares_of(project: Project, requirement: Requirement) -> Mapping[str, Sequen
 def _can_be_shared(bound: Bound) -> bool:
     """Temperatures, decibels and repetition periods do not add up."""
     amount = _amount(bound)
-    is_linear = bound.unit != "K" and not bound.unit.startswith("dB")
     is_period = bound.kind in ("period", "rate") and not bound.limit.counted
-    return amount is not None and amount > 0 and is_linear and not is_period and not bound.is_envelope
+    return amount is not None and amount > 0 and bound.is_linear and not is_period and not bound.is_envelope
 
 
 def _amount(bound: Bound) -> Fraction | None:

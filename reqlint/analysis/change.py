@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 
-from reqlint.analysis.limit_changes import limit_changes
+from reqlint.analysis.limit_changes import Shift, limit_changes
 from reqlint.analysis.substance import links_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
@@ -12,11 +12,11 @@ from reqlint.sources.meaning import differences, meaning_of, plain
 
 _ORDER = list(ChangeKind)
 _KINDS = {
-    "loosened": ChangeKind.LOOSENED,
-    "removed": ChangeKind.LOOSENED,
-    "tightened": ChangeKind.TIGHTENED,
-    "added": ChangeKind.TIGHTENED,
-    "changed": ChangeKind.SHIFTED,
+    Shift.LOOSENED: ChangeKind.LOOSENED,
+    Shift.REMOVED: ChangeKind.LOOSENED,
+    Shift.TIGHTENED: ChangeKind.TIGHTENED,
+    Shift.ADDED: ChangeKind.TIGHTENED,
+    Shift.CHANGED: ChangeKind.SHIFTED,
 }
 _PLAIN_FIELDS = (
     "title", "status", "category", "verification", "rationale", "notes", "tags", "derived", "budget",

@@ -58,7 +58,7 @@ def excuse_declared(project: Project, findings: Iterable[Finding]) -> list[Findi
     declared = declared_verdicts(project)
 
     def excused(finding: Finding) -> Finding:
-        if finding.waiver or len(finding.related) != 1 or not finding.rule.startswith("compliance/"):
+        if finding.waiver or len(finding.related) != 1 or finding.group != "compliance":
             return finding
         own = declared.get((finding.id or "", finding.related[0]))
         if own and own.verdict is Verdict.CONFORMS:

@@ -40,8 +40,8 @@ class Similarity:
         rows = np.repeat(np.arange(len(texts)), [len(keywords) for keywords in self.keywords])
         adjacent = rows[1:] == rows[:-1]
         phrases = np.unique((words[:-1] * len(numbers) + words[1:])[adjacent], return_inverse=True)[1]
-        by_word, rarity = weighted_counts(rows, words, len(texts))
-        by_phrase, _ = weighted_counts(rows[1:][adjacent], phrases, len(texts))
+        by_word, rarity = _weighted_counts(rows, words, len(texts))
+        by_phrase, _ = _weighted_counts(rows[1:][adjacent], phrases, len(texts))
         self._features = unit_rows(
             sparse.hstack(
                 [by_word * (1 - _PHRASE_SHARE) ** 0.5, by_phrase * _PHRASE_SHARE**0.5], format="csr"
@@ -125,7 +125,7 @@ def search(
     return hits
 
 
-def weighted_counts(rows: Indices, features: Indices, row_count: int) -> tuple[sparse.csr_array, Scores]:
+def _weighted_counts(rows: Indices, features: Indices, row_count: int) -> tuple[sparse.csr_array, Scores]:
     """TF-IDF rows of length 1 from a list of occurrences, and each feature's rarity."""
     width = int(features.max(initial=-1)) + 1
     counts = sparse.csr_array((np.ones(len(rows)), (rows, features)), shape=(row_count, width))

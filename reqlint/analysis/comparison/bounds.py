@@ -40,6 +40,11 @@ class Bound(NamedTuple):
         return self.unit == SECOND or self.kind == "rate"
 
     @property
+    def is_linear(self) -> bool:
+        """A sum or a ratio of temperatures or of decibels would depend on the scale's zero."""
+        return self.unit != "K" and not self.unit.startswith("dB")
+
+    @property
     def is_envelope(self) -> bool:
         return self.limit.role is Role.ENVELOPE
 

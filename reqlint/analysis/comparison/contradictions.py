@@ -17,9 +17,9 @@ def contradict(prohibition: Side, duty: Side, *, are_linked: bool, child_forbids
     if not are_linked and len(duty.own(prohibition)) > _LONG - 2 and forbidden.verb != demanded.verb:
         return False
     # "Only" restricts a behaviour, and agrees with a prohibition of the rest.
-    if (demanded.is_exclusive and not forbidden.is_exclusive) or not _qualifiers(prohibition) <= _qualifiers(
-        duty
-    ):
+    if demanded.is_exclusive and not forbidden.is_exclusive:
+        return False
+    if not _qualifiers(prohibition) <= _qualifiers(duty):
         return False
     values = {limit.interval for limit in demanded.limits}
     if any(limit.interval not in values for limit in forbidden.limits if limit.is_sure or limit.unit == "s"):
@@ -86,11 +86,9 @@ def _do_the_same(demand: Demand, other: Demand) -> bool:
 
 def _passes_on(forbidden: Demand, demanded: Demand) -> bool:
     """To send or show a thing to someone is to disclose it to them."""
-    ways = (concept("send"), concept("display"), "include", "provide", "give", "pass")
-    return (forbidden.verb == "disclose" and demanded.verb in ways) or (forbidden.verb, demanded.verb) == (
-        "send",
-        "disclose",
-    )
+    if forbidden.verb == "disclose":
+        return demanded.verb in (concept("send"), concept("display"), "include", "provide", "give", "pass")
+    return forbidden.verb == "send" and demanded.verb == "disclose"
 
 
 def _covers(prohibition: Side, duty: Side, are_linked: bool) -> bool:

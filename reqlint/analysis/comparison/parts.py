@@ -12,6 +12,7 @@ _COUNT_WORDS = {word: count for count, word in enumerate(_COUNTS, 2)} | {
     "sixteen": 16,
     "twenty": 20,
 }
+_EACH_OF_THE = (["each", "of", "the"], ["each", "of", "its"])
 
 
 def adds_up(bound: Bound) -> bool:
@@ -50,10 +51,9 @@ def number_of_parts(reading: Reading) -> int:
     """Four for "each of the four wheels", and one if the sentence does not say."""
     words = [token.lower for token in reading.subject.tokens]
     for index, word in enumerate(words[:-1]):
-        follows_each = words[:index][-3:] in (["each", "of", "the"], ["each", "of", "its"]) or words[:index][
-            -2:
-        ] == ["each", "of"]
-        if follows_each or words[:index] == ["the"]:
+        before = words[:index]
+        follows_each = before[-2:] == ["each", "of"] or before[-3:] in _EACH_OF_THE
+        if follows_each or before == ["the"]:
             count = _COUNT_WORDS.get(word) or (int(word) if word.isdecimal() and len(word) < 7 else 0)
             if count and (follows_each or words[-1].endswith("s")):
                 return count

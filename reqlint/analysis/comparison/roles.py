@@ -8,6 +8,8 @@ from reqlint.language.words import FUNCTION_WORDS, PREPOSITIONS
 from reqlint.model import Action, Interval, Limit, Role, Statement
 from reqlint.model.limits import Form
 
+# A resolution in these counts steps, of which more are better.
+STEP_UNITS = ("1", "bit", "px", "dpi")
 _COSTS = frozenset({"drawing", "consuming", "using", "dissipating", "emitting", "weighing", "occupying"})
 _MERITS = frozenset({"availability", "reliability", "efficiency"})
 _ONE_SIDED = _MERITS | {"deadline", "error rate", "resolution", "jitter", "ripple", "drift"}
@@ -70,10 +72,7 @@ def _is_exposure(limit: Limit, action: Action, text: str) -> bool:
 def _one_sided(limit: Limit) -> Limit:
     """Who asks for "99 % availability" or an answer "in 2 s" does not mind better."""
     value = limit.interval.min
-    # A resolution in bits or pixels counts steps, of which more are better.
-    is_merit = limit.kind in _MERITS or (
-        limit.kind == "resolution" and limit.unit in ("1", "bit", "px", "dpi")
-    )
+    is_merit = limit.kind in _MERITS or (limit.kind == "resolution" and limit.unit in STEP_UNITS)
     interval = Interval(value) if is_merit else Interval(None, value)
     return limit._replace(interval=interval, form=Form.BOUND)
 

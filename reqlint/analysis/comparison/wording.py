@@ -95,7 +95,7 @@ def words_in(groups: Iterable[Group]) -> frozenset[str]:
 
 @lru_cache(1 << 16)
 def word_concepts(word: str) -> tuple[str, ...]:
-    """None for a word without weight, and two for one such as "heart-rate"."""
+    """No concept for a word without weight, and two for one such as "heart-rate"."""
     if word in _PLACES or word in ("first", "even"):
         return (concept(word),)
     if word in FUNCTION_WORDS or word in NUMBER_WORDS or stem(word) in lexicon().fillers:

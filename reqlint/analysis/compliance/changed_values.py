@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from reqlint.analysis.comparison.readings import Reading
 from reqlint.analysis.comparison.wording import word_concepts
+from reqlint.language.measuring.intervals import canonical_value
 from reqlint.model import Limit, Role
 from reqlint.model.compliance import Breach, Departure
 from reqlint.model.quantities import Measure
@@ -40,9 +41,7 @@ def _has_only_sure_limits(reading: Reading) -> bool:
 
 def _value(measure: Measure) -> tuple[str, Fraction]:
     quantity = measure.quantities[0]
-    if quantity.unit is None:
-        return "", quantity.value
-    return quantity.unit.canonical, quantity.value * quantity.unit.factor + (quantity.unit.offset or 0)
+    return quantity.unit.canonical if quantity.unit else "", canonical_value(quantity)
 
 
 def _limit(measure: Measure, reading: Reading) -> Limit | None:

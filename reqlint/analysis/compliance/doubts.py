@@ -7,6 +7,7 @@ from reqlint.analysis.comparison.lexicon import lexicon
 from reqlint.analysis.comparison.parameters import Match, differ_in_unit_alone
 from reqlint.analysis.comparison.parts import adds_up
 from reqlint.analysis.comparison.readings import Reading
+from reqlint.analysis.comparison.roles import STEP_UNITS
 from reqlint.analysis.comparison.standings import CAPPING_VERBS, Standing
 from reqlint.language.kinds import kinds
 from reqlint.model.limits import Form
@@ -57,7 +58,7 @@ def _may_be_better(child: Bound, parent: Bound) -> bool:
     if value is None or parent.is_envelope:
         return False
     is_less = high is not None and high < value
-    if parent.kind in ("resolution", "accuracy") and parent.unit not in ("1", "bit", "px", "dpi"):
+    if parent.kind in ("resolution", "accuracy") and parent.unit not in STEP_UNITS:
         return is_less
     if not parent.is_point or parent.unit in _SET_POINTS:
         return False

@@ -55,9 +55,7 @@ def _label(pairing: Pairing) -> str:
     ):
         return "less often than the limit"
     mine, theirs = child.interval.max, parent.interval.max
-    # A ratio of temperatures or of decibels would depend on the scale's zero.
-    has_true_zero = child.unit != "K" and not child.unit.startswith("dB")
-    if has_true_zero and child.is_ceiling and mine and theirs and mine * pairing.parts > theirs > 0:
+    if child.is_linear and child.is_ceiling and mine and theirs and mine * pairing.parts > theirs > 0:
         return _excess(mine * pairing.parts / theirs)
     return "outside the limit"
 

@@ -85,10 +85,12 @@ class _Index:
         if (key := text_key(requirement)) in self.keys:
             self.texts[key].append(requirement)
         for reading in readings_of(project, requirement):
-            for demand in reading.demands if reading.is_binding else ():
+            if not reading.is_binding:
+                continue
+            for demand in reading.demands:
                 for key in demand_keys(demand) & self.keys:
                     self.demands[key].append((demand, reading, requirement.id))
-            for bound in reading.bounds if reading.is_binding else ():
+            for bound in reading.bounds:
                 for key in bound_keys(bound) & self.keys:
                     self.bounds[key].append((bound, reading, requirement.id))
 

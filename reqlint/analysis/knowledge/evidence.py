@@ -9,7 +9,7 @@ from reqlint.model.knowledge import EntityKind, Link
 
 EXAMPLE = "example"
 INFLUENCES = "influences"
-_THINGS = (EntityKind.SYSTEM, EntityKind.OBJECT, EntityKind.INTERFACE)
+THINGS = (EntityKind.SYSTEM, EntityKind.OBJECT, EntityKind.INTERFACE)
 
 
 def add_evidence(draft: Draft, products: Iterable[Product]) -> None:
@@ -54,6 +54,6 @@ def _kinds_of(draft: Draft, product: Product) -> list[str]:
     words = draft.key(product.is_a or product.name).split()
     for start in range(len(words)):
         known = draft.entities.get(" ".join(words[start:]))
-        if known and known.kind in _THINGS and draft.is_required(known.key):
+        if known and known.kind in THINGS and draft.is_required(known.key):
             return list(dict.fromkeys([*found, known.key]))
     return found

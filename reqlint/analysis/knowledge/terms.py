@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reqlint.analysis.knowledge.evidence import THINGS
 from reqlint.analysis.knowledge.naming import name_key, spelled_out
 from reqlint.language.words import FUNCTION_WORDS
 from reqlint.model import Project
@@ -17,14 +18,13 @@ _SPELLINGS = (
     ("ogue", "og"),
     ("ll", "l"),
 )
-_NAMED = (EntityKind.SYSTEM, EntityKind.OBJECT, EntityKind.INTERFACE)
 
 
 def term_suggestions(project: Project, knowledge: Knowledge) -> list[TermSuggestion]:
     """Names that may be one thing come first, then the others by how many requirements have them."""
     defined = {name_key(name) for term in project.terms for name in (term.term, *term.aliases)}
     named = [
-        entity for entity in knowledge.entities.values() if entity.kind in _NAMED and entity.requirements
+        entity for entity in knowledge.entities.values() if entity.kind in THINGS and entity.requirements
     ]
     named.sort(key=lambda entity: (entity.key not in defined, -len(entity.requirements), entity.key))
     found = list(_spellings(named, defined))

@@ -1,3 +1,5 @@
+"""Which requirements address a clause of a reference document."""
+
 from reqlint.model import Project, Requirement
 
 

@@ -29,9 +29,8 @@ Weights = Mapping[str, Sequence[float]]  # for each feature, a weight for each o
 
 class Guess(NamedTuple):
     chance: float  # of any dependency
-    types: Sequence[
-        tuple[RelationType, bool]
-    ]  # the likeliest first, with whether the second end is the source
+    # The likeliest first, each with whether the second end is the source.
+    types: Sequence[tuple[RelationType, bool]]
 
 
 @cache

@@ -1,3 +1,5 @@
+"""How well a classifier's labels agree with the wanted ones."""
+
 from collections.abc import Sequence
 
 from reqlint.model.classes import TextClass

@@ -1,3 +1,5 @@
+"""The finding for a fault, which the rules of this group word in one way."""
+
 from collections.abc import Iterator
 
 from reqlint.model import Finding, Project
