@@ -52,7 +52,7 @@ def _counts(trial: Trial) -> Json:
 
 
 def _table(rows: Sequence[Json]) -> Iterator[str]:
-    for cells in (rows[0].keys(), *(row.values() for row in rows)):
+    for cells in (list(rows[0]), *(list(row.values()) for row in rows)):
         texts = (
             "-" if cell is None else f"{cell:.2f}" if isinstance(cell, float) else cell for cell in cells
         )

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.llm.stand_in import valid_reply
+from tests.workspace import REPOSITORY
 
 PROMPT = ".reqlint/prompts/extraction.j2"
 
@@ -142,3 +143,10 @@ def test_a_bad_prompt_is_named_and_nothing_is_sent(press, server, consult, name,
     result = consult("extraction")
     assert (result.exit_code, result.stderr.count("\n"), server.requests) == (2, 1, [])
     assert message in result.stderr
+
+
+def test_the_frozen_projects_answer_and_prompts_are_read(workspace, server, consult):
+    shutil.copytree(REPOSITORY / "tests/formats/version-1", workspace.root, dirs_exist_ok=True)
+    data = consult("extraction", "--max-calls", "0", model="local").data
+    assert [each["elements_basis"] for each in data["requirements"]].count("llm") == 1
+    assert (data["llm"]["answered"], server.requests) == (1, [])

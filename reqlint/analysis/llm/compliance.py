@@ -66,7 +66,8 @@ def _search_graphs(
     project: Project, engine: Engine, embedder: Embedder | None
 ) -> tuple[dict[tuple[str, str], tuple[str, ...]], list[CommunityReport]]:
     """The pairs that the graphs lead to, each with its background. Plain retrieval has been done already."""
-    backgrounds, reports = {}, []
+    backgrounds: dict[tuple[str, str], tuple[str, ...]] = {}
+    reports: list[CommunityReport] = []
     if engine.settings.retrieval is Retrieval.GRAPH:
         dismissed = dismissed_pairs(project)
         for requirements, chunks in _refinements(project):

@@ -119,5 +119,5 @@ class _Hearing:
     def _check_quotes(self, judgement: Judgement) -> None:
         for side, text in self._texts.items():
             quote = getattr(judgement, f"{side}_quote")
-            if (quote or judgement.verdict != Verdict.UNDECIDED) and not find_quote(quote, text):
+            if (quote or judgement.verdict != "undecided") and not find_quote(quote, text):
                 raise BadReplyError(f'"{side}_quote" must be words copied exactly from the {side}')

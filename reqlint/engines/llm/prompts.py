@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.exceptions import SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from reqlint.model import ReqlintError
 from reqlint.model.files import FileTree
