@@ -30,7 +30,7 @@ def traces(project: Project) -> Mapping[str, Trace]:
 
 
 @per_project
-def refining_documents(project: Project) -> Mapping[str, list[str]]:
+def documents_below(project: Project) -> Mapping[str, list[str]]:
     """From a document's name to the names of those that answer to it."""
     below: dict[str, list[str]] = {}
     for document in project.documents:
@@ -78,7 +78,7 @@ def loose_ends(project: Project) -> Mapping[str, str]:
             continue
         if id in not_applicable_clauses(project):
             continue
-        if requirement.document in refining_documents(project):
+        if requirement.document in documents_below(project):
             ends[id] = "trace/no-child"
         elif project.config.gate.code and is_verified_by_test(requirement):
             ends[id] = "trace/no-code"

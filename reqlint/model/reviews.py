@@ -56,8 +56,6 @@ class SuspectLink(NamedTuple):
 
     source: str
     target: str
-    old_text: str
-    new_text: str
     differences: tuple[Difference, ...]
 
 

@@ -135,6 +135,10 @@ def test_conforms_has_to_be_earned(verdict, parent, child, reason):
             "The agent shall sign each log after sending it.",
         ),
         (
+            "Before the hatch opens, the lock shall drain the chamber.",
+            "After the hatch opens, the lock shall drain the chamber.",
+        ),
+        (
             "The tool shall be written in the Rust language.",
             "The tool core shall be written in the Perl language.",
         ),

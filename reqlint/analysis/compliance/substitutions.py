@@ -54,7 +54,7 @@ def _might_differ(child: Reading, parent: Reading) -> bool:
     missing = wanted - child.words
     if 2 * len(missing) > len(wanted) + 2:
         return False
-    text = parent.statement.text
+    text = parent.statement.text.lower()
     if "before" in text or "after" in text or "prior" in text:
         return True
     if not missing:

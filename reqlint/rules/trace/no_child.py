@@ -12,12 +12,12 @@ def no_child(project: Project, context: RuleContext) -> Iterator[Finding]:
     does. If the requirement does not apply or is met elsewhere, waive this rule and say why: it is
     then left out of the `covered` figure.
     """
-    from reqlint.analysis.trace import loose_ends, refining_documents
+    from reqlint.analysis.trace import documents_below, loose_ends
 
     for id, rule in loose_ends(project).items():
         if rule == context.rule.name:
             requirement = project.requirements[id]
-            below = " or ".join(refining_documents(project)[requirement.document])
+            below = " or ".join(documents_below(project)[requirement.document])
             but = " but drafts or retired ones" if project.children_of(requirement) else ""
             yield context.finding(
                 requirement.location,

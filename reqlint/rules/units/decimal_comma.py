@@ -5,7 +5,9 @@ from reqlint.model.quantities import Defect, flaws_of
 from reqlint.rules.registry import RuleContext, statement_rule
 
 
-@statement_rule("units/decimal-comma", default=Severity.ERROR, standards="INCOSE R40; 29148 unambiguous")
+@statement_rule(
+    "units/decimal-comma", default=Severity.ERROR, standards="INCOSE R40; ISO/IEC/IEEE 29148: unambiguous"
+)
 def decimal_comma(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """A number has a comma that does not group thousands.
 

@@ -6,7 +6,9 @@ from reqlint.model.quantities import Defect, flaws_of
 from reqlint.rules.registry import RuleContext, statement_rule
 
 
-@statement_rule("units/empty-range", default=Severity.ERROR, standards="INCOSE R33; 29148 correct, feasible")
+@statement_rule(
+    "units/empty-range", default=Severity.ERROR, standards="INCOSE R33; ISO/IEC/IEEE 29148: correct, feasible"
+)
 def empty_range(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """A range is reversed, or its bounds leave no value.
 

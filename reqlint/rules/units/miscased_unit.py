@@ -9,7 +9,9 @@ from reqlint.rules.registry import RuleContext, statement_rule
 _TELLING_PREFIXES = "mp"
 
 
-@statement_rule("units/miscased-unit", default=Severity.WARNING, standards="INCOSE R6; 29148 unambiguous")
+@statement_rule(
+    "units/miscased-unit", default=Severity.WARNING, standards="INCOSE R6; ISO/IEC/IEEE 29148: unambiguous"
+)
 def miscased_unit(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """A unit's symbol is written in the wrong case.
 

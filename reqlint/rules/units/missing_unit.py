@@ -7,7 +7,9 @@ from reqlint.rules.registry import RuleContext, statement_rule
 
 
 @statement_rule(
-    "units/missing-unit", default=Severity.ERROR, standards="INCOSE R6; 29148 unambiguous, verifiable"
+    "units/missing-unit",
+    default=Severity.ERROR,
+    standards="INCOSE R6; ISO/IEC/IEEE 29148: unambiguous, verifiable",
 )
 def missing_unit(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """A mass, a length, a time or another measure is given as a number alone.

@@ -7,7 +7,9 @@ from reqlint.model.quantities import Defect, flaws_of
 from reqlint.rules.registry import RuleContext, statement_rule
 
 
-@statement_rule("units/mixed-dimensions", default=Severity.ERROR, standards="INCOSE R6, R33; 29148 correct")
+@statement_rule(
+    "units/mixed-dimensions", default=Severity.ERROR, standards="INCOSE R6, R33; ISO/IEC/IEEE 29148: correct"
+)
 def mixed_dimensions(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """The two ends of a range, or a value and its tolerance, measure different things.
 

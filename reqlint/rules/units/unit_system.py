@@ -13,7 +13,7 @@ _DIGITS = 6
     "units/unit-system",
     default=Severity.WARNING,
     options={"system": ("any", "metric", "imperial")},
-    standards="INCOSE R6; 29148 consistent",
+    standards="INCOSE R6; ISO/IEC/IEEE 29148: consistent",
 )
 def unit_system(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """A unit lies outside the system that the project has chosen.

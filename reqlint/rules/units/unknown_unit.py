@@ -6,7 +6,9 @@ from reqlint.model.quantities import Defect, flaws_of
 from reqlint.rules.registry import RuleContext, statement_rule
 
 
-@statement_rule("units/unknown-unit", default=Severity.WARNING, standards="INCOSE R6; 29148 unambiguous")
+@statement_rule(
+    "units/unknown-unit", default=Severity.WARNING, standards="INCOSE R6; ISO/IEC/IEEE 29148: unambiguous"
+)
 def unknown_unit(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """A word stands where a unit must, but it is not a known one.
 

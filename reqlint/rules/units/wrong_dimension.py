@@ -6,7 +6,9 @@ from reqlint.model.quantities import Defect, flaws_of
 from reqlint.rules.registry import RuleContext, statement_rule
 
 
-@statement_rule("units/wrong-dimension", default=Severity.ERROR, standards="INCOSE R6; 29148 correct")
+@statement_rule(
+    "units/wrong-dimension", default=Severity.ERROR, standards="INCOSE R6; ISO/IEC/IEEE 29148: correct"
+)
 def wrong_dimension(statement: Statement, context: RuleContext) -> Iterator[Finding]:
     """The unit measures something else than the parameter does.
 
