@@ -9,11 +9,7 @@ from reqlint.model import Severity
 from reqlint.report.formats import render_findings
 from reqlint.report.styles import counted
 from reqlint.sources.loader import find_root
-from reqlint.workflows.lint import (
-    fails,
-    lint_files,
-    of_rules,
-)
+from reqlint.workflows.lint import fails, lint_files, of_rules
 
 
 @click.command()

@@ -15,7 +15,7 @@ from reqlint.model import MissingExtraError, ReqlintError
 MAX_UNPACKED_MIB = 512
 # Among all code pages, a short text fits several equally well, and a wrong one turns µ into another letter.
 _USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _XML_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
 
@@ -74,7 +74,7 @@ def refuse_entities(path: Path, xml: bytes) -> None:
 def check_archive(path: Path) -> None:
     """Call this before a library opens a zipped format: xlsx, ods, docx, reqifz."""
     with path.open("rb") as file:
-        if file.read(4) == _COMPOUND_FILE:
+        if file.read(4) == COMPOUND_FILE:
             raise ReqlintError(
                 f"{path} is encrypted, or is an older Office file under a newer ending: "
                 f"save it as {path.suffix} without a password"
@@ -86,16 +86,16 @@ def check_archive(path: Path) -> None:
         # Reading each member also proves its stated size, through its checksum.
         for member in members:
             if member.flag_bits & 1:
-                raise _encrypted(path)
+                raise encrypted_error(path)
             with archive.open(member) as stream:
                 content = stream.read(member.file_size + 1)
             if member.filename == "META-INF/manifest.xml" and b"encryption-data" in content:
-                raise _encrypted(path)
+                raise encrypted_error(path)
             if member.filename.lower().endswith((".xml", ".rels", ".reqif")):
                 refuse_entities(path, content)
 
 
-def _encrypted(path: Path) -> ReqlintError:
+def encrypted_error(path: Path) -> ReqlintError:
     return ReqlintError(f"{path} is encrypted: save it without a password")
 
 

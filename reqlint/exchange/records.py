@@ -133,9 +133,8 @@ class _Assembly:
         self.requirements: list[Requirement] = []
         self.fields: dict[str, FieldDeclaration] = {}
         self.outline: list[tuple[int, str]] = []
-        self.notes: dict[str, list[str]] = {
-            "": [draft.head.get("document/notes", "")]
-        }  # by section; "" is the document itself
+        # By section; "" is the document itself.
+        self.notes: dict[str, list[str]] = {"": [draft.head.get("document/notes", "")]}
 
     def document(self) -> Document:
         for record in self.draft.records:

@@ -8,7 +8,7 @@ import click
 from reqlint.model.feasibility import Feasibility, Grade, Restatement
 from reqlint.report.json_report import Json
 from reqlint.report.limit_json import feasibility_json, limit_json
-from reqlint.report.styles import counted, printable, width
+from reqlint.report.styles import counted, padded, printable, width
 
 _COLOURS = {Grade.PASS: "green", Grade.NEAR: "yellow", Grade.FAIL: "red", Grade.IGNORED: None}
 
@@ -31,7 +31,7 @@ def render_grades(entries: Sequence[Feasibility], margin: float) -> str:
     widths = [max(width(row[column]) for row in rows) for column in range(3)]
     lines = []
     for entry, row in zip(entries, rows, strict=True):
-        cells = [cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)]
+        cells = [padded(cell, size) for cell, size in zip(row, widths, strict=True)]
         verdict = click.style(f"{entry.verdict:<7}", fg=_COLOURS[entry.verdict])
         lines.append("  ".join(("", verdict, *cells, printable(_remarks(entry)))).rstrip())
     counts = Counter(entry.verdict for entry in entries)

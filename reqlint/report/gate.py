@@ -13,7 +13,7 @@ from reqlint.report.changes import changes_table
 from reqlint.report.formats import render_findings
 from reqlint.report.json_report import Json, findings_json, render_json
 from reqlint.report.markdown import escape, table
-from reqlint.report.styles import counted, printable, width
+from reqlint.report.styles import counted, padded, printable, width
 
 
 class GateReport(NamedTuple):
@@ -32,14 +32,15 @@ def render_gate(report: GateReport, output_format: str, show: Severity = Severit
         since = {"base": report.base, "old_findings": report.old_count} if report.base else {}
         return render_json({**findings_json(shown), "figures": listed, **since})
     blocks = [render_findings(report.findings, report.project, output_format, show)]
-    left_out = f"Left out: {counted(report.old_count, 'finding')} from before this change.\n"
-    if output_format == "text":
-        blocks += [left_out] * bool(report.old_count) + [_text_table(rows)] * bool(rows)
-    elif output_format == "markdown":
+    if report.old_count and output_format in ("text", "markdown"):
+        blocks.append(f"Left out: {counted(report.old_count, 'finding')} from before this change.\n")
+    if rows and output_format == "text":
+        blocks.append(_text_table(rows))
+    if rows and output_format == "markdown":
         cells = [[escape(name), *map(_markdown_cell, row)] for name, row in rows.items()]
-        blocks += [left_out] * bool(report.old_count)
-        blocks += ["### Figures\n", table(["Document", *map(str.title, FIGURE_NAMES)], cells)] * bool(rows)
-        blocks += ["### Changes\n", changes_table(report.changes)] * bool(report.changes)
+        blocks += ["### Figures\n", table(["Document", *map(str.title, FIGURE_NAMES)], cells)]
+    if report.changes and output_format == "markdown":
+        blocks += ["### Changes\n", changes_table(report.changes)]
     return "\n".join(blocks)
 
 
@@ -56,11 +57,9 @@ def _markdown_cell(figure: Figure) -> str:
 def _text_table(rows: dict[str, Sequence[Figure]]) -> str:
     grid = [["document", *FIGURE_NAMES], *([printable(name), *map(_cell, row)] for name, row in rows.items())]
     widths = [max(map(width, column)) for column in zip(*grid, strict=True)]
-    padded = [
-        [cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)] for row in grid
-    ]
-    lines = [style("  ".join(padded[0]).rstrip(), bold=True)]
-    for (name, *cells), row in zip(padded[1:], rows.values(), strict=True):
+    head, *body = [[padded(cell, size) for cell, size in zip(row, widths, strict=True)] for row in grid]
+    lines = [style("  ".join(head).rstrip(), bold=True)]
+    for (name, *cells), row in zip(body, rows.values(), strict=True):
         cells[-1] = cells[-1].rstrip()
         coloured = (
             style(cell, fg="red") if figure.is_below_minimum else cell

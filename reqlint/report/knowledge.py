@@ -45,13 +45,10 @@ def _line(knowledge: Knowledge, link: Link) -> str:
     target = knowledge.entities[link.target]
     said = link.label if link.target == link.source else f"{link.label} → {label(target)}"
     place = target.location or knowledge.entities[link.source].location
-    source = (
-        f"{link.requirement}, {link.category}"
-        if link.requirement
-        else f"{place.path}:{place.line}"
-        if place
-        else ""
-    )
+    if link.requirement:
+        source = f"{link.requirement}, {link.category}"
+    else:
+        source = f"{place.path}:{place.line}" if place else ""
     return f"{printable(said.strip())}  " + click.style(
         printable(f"[{source}] {hover_text(link)}".rstrip()), dim=True
     )

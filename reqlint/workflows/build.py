@@ -13,6 +13,7 @@ from reqlint.report.site.facts import Edition
 from reqlint.report.site.folder import SiteFolder
 from reqlint.report.site.publishing import write_mkdocs_project, write_site
 from reqlint.report.site.theme import Theme, load_theme
+from reqlint.sources.config import CONFIG_FILE
 from reqlint.sources.git import Git
 from reqlint.sources.trees import is_inside
 from reqlint.workflows.analyze import analyze_project
@@ -74,7 +75,7 @@ def _commit(project: Project) -> tuple[str, bool]:
     git = Git(project.root)
     with suppress(ReqlintError):
         if commit := git.find_commit("HEAD"):
-            paths = [*project.config.sources, *project.config.gate.code, "reqlint.yml", ".reqlint"]
+            paths = [*project.config.sources, *project.config.gate.code, CONFIG_FILE, ".reqlint"]
             changed = git.run("--literal-pathspecs", "status", "--porcelain", "--", *paths)
             return commit, bool(changed)
     return "", False

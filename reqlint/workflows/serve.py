@@ -14,6 +14,7 @@ from typing import Any
 from reqlint.model import Project, ReqlintError
 from reqlint.report.site.assets import SCRIPTS, SITE_TEMPLATES
 from reqlint.report.site.theme import MKDOCS_FILE, load_theme
+from reqlint.sources.config import CONFIG_FILE
 from reqlint.workflows.build import Built
 
 HOST = "127.0.0.1"
@@ -103,7 +104,7 @@ def _watched(project: Project) -> list[Path]:
         pattern.partition("*")[0].rpartition("/")[0] if "*" in pattern else pattern
         for pattern in config.gate.results
     ]
-    names = ["reqlint.yml", MKDOCS_FILE, ".reqlint", *config.sources, *config.gate.code, *reports]
+    names = [CONFIG_FILE, MKDOCS_FILE, ".reqlint", *config.sources, *config.gate.code, *reports]
     pages = load_theme(project.root).pages_folder
     return [*(project.root / name for name in names), *([pages] if pages else [])]
 

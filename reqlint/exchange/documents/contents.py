@@ -13,7 +13,7 @@ _LONGEST_GAP = 2  # blocks: an entry may wrap, or lack its page
 _FEWEST_ENTRIES = 3
 
 
-def is_entry(text: str) -> bool:
+def is_contents_entry(text: str) -> bool:
     """A title, a leader of dots and a page number."""
     found = _PAGE.search(text[-24:])
     return found is not None and not found[0].startswith("\t")
@@ -46,7 +46,9 @@ def _entries(blocks: Sequence[Block], start: int, recurs: Sequence[bool]) -> lis
         gap = index - (entries[-1] + 1 if entries else start)
         is_paged = bool(_PAGE.search(block.text[-24:]))
         is_body = _title(block.text) in listed or block.heading or block.rows or binds(block.text)
-        if (is_body and not is_entry(block.text)) or gap > (_LONGEST_GAP if entries or recurs else 0):
+        if (is_body and not is_contents_entry(block.text)) or gap > (
+            _LONGEST_GAP if entries or recurs else 0
+        ):
             break
         if is_paged or (recurs and recurs[index] and not gap):
             entries.append(index)

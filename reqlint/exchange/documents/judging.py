@@ -16,6 +16,11 @@ Classify = Callable[[Sequence[str]], Sequence[Classification]]
 DEMANDS = (TextClass.FUNCTIONAL, TextClass.NON_FUNCTIONAL)
 _MANY = 10  # demands, before a document's habit counts
 
+_BY_CONTEXT = "taken as requirements for their ID or their place, though they demand nothing in words"
+_UNLISTED = "taken as requirements, though they stand outside the document's numbered or listed ones"
+_LEFT = 'kept as notes, though they say "shall", "must" or "should"'
+_WEAK = 'kept as notes, because they say "will" where the document\'s requirements do not'
+
 
 class Force(IntEnum):
     NONE = 0
@@ -89,12 +94,6 @@ class Judge:
             return Verdict(is_taken, _UNLISTED if is_taken else _LEFT)
         is_taken = force is Force.SHALL or not (is_explaining and self._says_shall)
         return Verdict(is_taken, "" if is_taken else _LEFT)
-
-
-_BY_CONTEXT = "taken as requirements for their ID or their place, though they demand nothing in words"
-_UNLISTED = "taken as requirements, though they stand outside the document's numbered or listed ones"
-_LEFT = 'kept as notes, though they say "shall", "must" or "should"'
-_WEAK = 'kept as notes, because they say "will" where the document\'s requirements do not'
 
 
 def _by_context(force: Force) -> Verdict:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from reqlint.exchange.documents.blocks import Block
-from reqlint.exchange.documents.contents import is_entry
+from reqlint.exchange.documents.contents import is_contents_entry
 from reqlint.exchange.documents.cues import binds, cue, ends_sentence, is_caption
 from reqlint.exchange.documents.lines import Line, body_size
 from reqlint.exchange.documents.markers import Mark, marker_of
@@ -72,7 +72,7 @@ class Typesetting:
         drop = (line.base - above.base) / max(line.size, above.size)
         is_below = line.page == above.page and drop > 0
         is_ended = ends_sentence(above.text)
-        if is_entry(above.text) or (
+        if is_contents_entry(above.text) or (
             is_below and drop > self.pitch * 1.22 and not self._runs_on(above, line, drop)
         ):
             return True

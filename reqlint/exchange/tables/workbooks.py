@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from reqlint.exchange.files import check_archive, damage_reported, exchange_extra
+from reqlint.exchange.files import check_archive, damage_reported, encrypted_error, exchange_extra
 from reqlint.exchange.tables.grid import Grid, column_index, even_rows
 from reqlint.model import ReqlintError
 
@@ -29,7 +29,7 @@ def grids_of(path: Path) -> list[Grid]:
         try:
             workbook = CalamineWorkbook.from_filelike(file)
         except PasswordError as error:
-            raise ReqlintError(f"{path} is encrypted: save it without a password") from error
+            raise encrypted_error(path) from error
         grids = []
         for about in workbook.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet:

@@ -53,9 +53,8 @@ class Facts:
             if not entry.basis.is_suggestion:
                 self._links[entry.requirement, entry.reference] = _link_verdict(entry)
 
-        self.relations: dict[str, list[Relation]] = defaultdict(
-            list
-        )  # by either end, without declared parents
+        # By either end, without declared parents.
+        self.relations: dict[str, list[Relation]] = defaultdict(list)
         for relation in results.relations:
             if relation.type is not RelationType.PARENT or relation.basis.is_suggestion:
                 self.relations[relation.source].append(relation)

@@ -22,8 +22,7 @@ _CACHE = "site-pages.json"
 
 def write_site(
     project: Project, site: Site, theme: Theme, folder: SiteFolder, warn: Callable[[str], None]
-) -> int:
-    """Returns the number of pages that had to be rendered."""
+) -> None:
     frames = build_frames(project, theme, site.menu, warn)
     writer = _Pages(project, frames, folder)
     generated = {page.path for page in site.pages}
@@ -31,7 +30,6 @@ def write_site(
     files = {name: content for name, content in {**site.files, **frames}.items() if name not in generated}
     folder.replace(chain(((page.path, writer.content(page)) for page in site.pages), files.items()))
     write_cached(project.root, _CACHE, json.dumps(writer.seals).encode())
-    return writer.rendered
 
 
 def write_mkdocs_project(project: Project, site: Site, theme: Theme, folder: SiteFolder) -> None:
@@ -61,7 +59,6 @@ class _Pages:
         self._shared = _digest((stamp, project.config, project.terms))
         self._last_context: tuple[object, bytes] = (None, b"")
         self.seals: dict[str, str] = {}
-        self.rendered = 0
 
     def content(self, page: Page) -> bytes | None:
         """None if the page in the folder is still right."""
@@ -76,7 +73,6 @@ class _Pages:
         html = self._renderer.render(page)
         content = data_script(page.name, html) if page.is_fragment else fill_frame(self._frames, page, html)
         self.seals[page.path] = sha256(inputs + content).hexdigest()
-        self.rendered += 1
         return content
 
 

@@ -7,6 +7,7 @@ from reqlint.analysis.impact import impact
 from reqlint.model import Finding, Requirement
 from reqlint.model.change import Change, WordRun
 from reqlint.model.reviews import Difference
+from reqlint.report.repository import gravest_first
 from reqlint.report.site.cards import field_text, field_title
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
@@ -15,6 +16,17 @@ from reqlint.report.site.proof import difference_words
 from reqlint.report.site.states import finding_state
 
 _MOST_TOUCHED = 200
+_PLAIN_FIELDS = (
+    "title",
+    "section",
+    "verification",
+    "class",
+    "category",
+    "derived",
+    "budget",
+    "origin",
+    "rationale",
+)
 
 
 def requirements_table(facts: Facts) -> Page:
@@ -43,19 +55,6 @@ def requirements_table(facts: Facts) -> Page:
         columns,
         (_row(facts, each, custom) for each in requirements),
     )
-
-
-_PLAIN_FIELDS = (
-    "title",
-    "section",
-    "verification",
-    "class",
-    "category",
-    "derived",
-    "budget",
-    "origin",
-    "rationale",
-)
 
 
 def _row(facts: Facts, requirement: Requirement, custom: Sequence[str]) -> Sequence[object]:
@@ -92,9 +91,6 @@ def findings_table(facts: Facts) -> Page:
         Column("file", "File", is_filter=True, is_hidden=True),
         Column("line", "Line", "number", is_hidden=True),
     ]
-    gravest_first = sorted(
-        facts.results.findings, key=lambda finding: (bool(finding.waiver), -finding.severity)
-    )
     rows = (
         (
             finding_state(each),
@@ -104,7 +100,7 @@ def findings_table(facts: Facts) -> Page:
             each.location.path,
             each.location.line,
         )
-        for each in gravest_first
+        for each in gravest_first(facts.results.findings)
     )
     return listing("findings", "Findings", "finding", columns, rows)
 

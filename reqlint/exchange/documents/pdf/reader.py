@@ -14,7 +14,7 @@ from reqlint.exchange.documents.pdf.grids import Cell, Grid, Stroke, page_stroke
 from reqlint.exchange.documents.pdf.words import Frame, Word, line_of, page_words, rows_of
 from reqlint.exchange.documents.pipeline import read_blocks
 from reqlint.exchange.documents.running import Sheet, running_lines
-from reqlint.exchange.files import damage_reported, exchange_extra
+from reqlint.exchange.files import damage_reported, encrypted_error, exchange_extra
 from reqlint.exchange.reading import Doubts, Reading, ReadOptions
 from reqlint.model import ReqlintError
 
@@ -70,7 +70,7 @@ def _opened(path: Path) -> pypdfium2.PdfDocument:
         return pypdfium2.PdfDocument(path.read_bytes())
     except pypdfium2.PdfiumError as error:
         if re.search("password|security", str(error), re.IGNORECASE):
-            raise ReqlintError(f"{path} is encrypted: save it without a password") from error
+            raise encrypted_error(path) from error
         raise
 
 

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from reqlint.exchange.documents.word.reader import read_docx
-from reqlint.exchange.files import check_archive
+from reqlint.exchange.files import COMPOUND_FILE, check_archive
 from reqlint.exchange.reading import Reading, ReadOptions
 from reqlint.model import ReqlintError
 
@@ -18,7 +18,7 @@ _PROGRAMS = (
 )
 _TIME_LIMIT = 300  # seconds
 # LibreOffice would open anything else as plain text, or as a web page with links to follow.
-_SIGNATURES = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"PK\x03\x04", b"\xdb\xa5")
+_SIGNATURES = (COMPOUND_FILE, b"{\\rtf", b"PK\x03\x04", b"\xdb\xa5")
 _SETTINGS = """<?xml version="1.0"?>
 <oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Common/Security/Scripting">
