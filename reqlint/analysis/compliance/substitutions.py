@@ -12,6 +12,7 @@ from reqlint.model import Span, Token, TokenKind
 from reqlint.model.compliance import Breach, Departure
 
 _REVERSING = NEGATIONS | {"no", "unless", "only"}
+_ORDER_WORDS = ("before", "after", "prior")
 _OPEN_ENDED = re.compile(r"\bor (?:later|higher|newer|better|above|equivalent)\b|\bat least\b|e\.g\.|such as")
 
 
@@ -54,8 +55,8 @@ def _might_differ(child: Reading, parent: Reading) -> bool:
     missing = wanted - child.words
     if 2 * len(missing) > len(wanted) + 2:
         return False
-    text = parent.statement.text.lower()
-    if "before" in text or "after" in text or "prior" in text:
+    text = parent.statement.text
+    if any(word in text.lower() for word in _ORDER_WORDS):
         return True
     if not missing:
         return False
@@ -86,7 +87,7 @@ def _replaces(
     mine: Sequence[_Word], index: int, theirs: Sequence[_Word], position: int, parent: Reading
 ) -> bool:
     word, other = mine[index], theirs[position]
-    if word.is_condition != other.is_condition and word.concept not in ("before", "after", "prior"):
+    if word.is_condition != other.is_condition and word.concept not in _ORDER_WORDS:
         return False
     words = lexicon()
     is_opposite = other.concept in words.qualities.get(word.concept, NO_WORDS) or words.are_opposed(
