@@ -97,6 +97,7 @@ def test_xml_entities_are_refused(refused):
         ("open.sdoc", "[DOCUMENT]\nTITLE: A\n\n[TEXT]\nSTATEMENT: >>>\nwords\n", "open.sdoc:5: the text"),
         ("loop.sdoc", "[DOCUMENT]\nTITLE: A\n\n[DOCUMENT_FROM_FILE]\nFILE: loop.sdoc\n", "includes itself"),
         ("out.sdoc", "[DOCUMENT]\nTITLE: A\n\n[DOCUMENT_FROM_FILE]\nFILE: ../b.sdoc\n", "outside"),
+        ("old.sdoc", "[DOCUMENT]\nTITLE: Kühler\n".encode("cp1252"), "--encoding"),
         ("lift.odp", "slides", "import reads .pdf"),
         ("absent.csv", None, "no such file"),
     ],

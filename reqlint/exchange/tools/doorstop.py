@@ -25,7 +25,7 @@ _Item = dict[str, str]
 def read(path: Path, options: ReadOptions) -> Reading:
     documents = []
     for settings_file in sorted(path.rglob(_SETTINGS)):
-        settings = _map_in(settings_file, read_text(settings_file).content).get("settings")
+        settings = _map_in(settings_file, read_text(settings_file, "utf-8").content).get("settings")
         settings = settings if isinstance(settings, dict) else {}
         prefix = as_cell(settings.get("prefix")) or settings_file.parent.name
         items = [_read_item(file, options) for file in _item_files(settings_file.parent, prefix)]
@@ -60,7 +60,7 @@ def _map_in(path: Path, text: str) -> dict[str, Any]:
 
 
 def _read_item(path: Path, options: ReadOptions) -> _Item:
-    text = read_text(path, options.encoding).content
+    text = read_text(path, options.encoding or "utf-8").content
     content = _markdown_item(path, text) if path.suffix.lower() == ".md" else _map_in(path, text)
     links = content.get("links") or []
     # A link is an ID, or a map from the ID to its stamp.

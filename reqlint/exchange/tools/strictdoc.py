@@ -100,7 +100,7 @@ def _parse(file: Path, options: ReadOptions) -> list[Node]:
     """The document's head, and then its nodes."""
     nodes: list[Node] = []
     depth, field = 1, ""
-    lines = enumerate(read_text(file, options.encoding).content.split("\n"), 1)
+    lines = enumerate(read_text(file, options.encoding or "utf-8").content.split("\n"), 1)
     for number, written in lines:
         line, place = written.rstrip(), f"{file.name}:{number}"
         if tag := _TAG.fullmatch(line):
