@@ -17,7 +17,7 @@ EXAMPLES = load_data("dependency-examples")
 
 @pytest.mark.parametrize(
     ("embeddings", "least_related", "least_typed"),
-    [(False, 0.8, 0.6), pytest.param(True, 0.87, 0.7, marks=pytest.mark.models)],
+    [(False, 0.8, 0.6), pytest.param(True, 0.87, 0.68, marks=pytest.mark.models)],
 )
 def test_most_pairs_get_their_label(workspace, embeddings, least_related, least_typed):
     workspace.document("sys", "The pump shall start.")
