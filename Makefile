@@ -9,7 +9,6 @@ export NO_MKDOCS_2_WARNING := 1
 demo: $(VENV)/.plain
 	$(BIN)/reqlint lint
 	$(BIN)/reqlint build --no-embeddings
-	@echo "Open file://$(CURDIR)/site/index.html"
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto
