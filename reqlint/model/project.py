@@ -99,6 +99,15 @@ class Project:
     def children_of(self, requirement: Requirement) -> Sequence[Requirement]:
         return self._children.get(requirement.id, ())
 
+    def with_ancestors(self, ids: Iterable[str]) -> set[str]:
+        """The IDs and all above them. An ID that no requirement has is kept, and leads nowhere."""
+        known = self.requirements
+        return _reached(ids, lambda id: known[id].parents if id in known else ())
+
+    def with_descendants(self, ids: Iterable[str]) -> set[str]:
+        """The IDs and all below them, even below an ID that no requirement has any more."""
+        return _reached(ids, lambda id: [child.id for child in self._children.get(id, ())])
+
     def fields_of(self, document: Document) -> Mapping[str, FieldDeclaration]:
         return {**self.config.fields, **document.fields}
 
@@ -128,6 +137,16 @@ class Project:
 
     def statement(self, requirement: Requirement) -> Statement:
         return self.parse(requirement.text)
+
+
+def _reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+    found = set(start)
+    pending = list(found)
+    while pending:
+        new = set(neighbours(pending.pop())) - found
+        found |= new
+        pending += new
+    return found
 
 
 def per_project(analysis: Callable[[Project], T]) -> Callable[[Project], T]:

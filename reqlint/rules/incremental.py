@@ -83,20 +83,7 @@ def _families(project: Project, before: Snapshot, changed: set[str]) -> set[str]
     old_parents = [
         parent for id in changed & before.requirements.keys() for parent in before.requirements[id].parents
     ]
-    above = reached([*changed, *old_parents], lambda id: known[id].parents if id in known else ())
-    return above | reached(
-        changed, lambda id: [child.id for child in project.children_of(Requirement(id, ""))]
-    )
-
-
-def reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
-    found = set(start)
-    pending = list(found)
-    while pending:
-        new = set(neighbours(pending.pop())) - found
-        found |= new
-        pending += new
-    return found
+    return project.with_ancestors([*changed, *old_parents]) | project.with_descendants(changed)
 
 
 def _check_again(

@@ -46,7 +46,7 @@ def accept_link(project: Project, source: str, target: str, relation_type: Relat
         relation_type.is_symmetric and _is_declared(end, start, relation_type)
     ):
         return False
-    if relation_type is RelationType.PARENT and _descends_from(project, end, start):
+    if relation_type is RelationType.PARENT and start.id in project.with_ancestors([end.id]):
         raise ReqlintError(
             f"{target} traces up to {source}, so it cannot be its parent: choose another --type"
         )
@@ -67,13 +67,3 @@ def _is_declared(source: Requirement, target: Requirement, relation_type: Relati
     return target.id in (
         source.parents if relation_type is RelationType.PARENT else source.links.get(relation_type, ())
     )
-
-
-def _descends_from(project: Project, requirement: Requirement, ancestor: Requirement) -> bool:
-    seen, waiting = {requirement.id}, [requirement]
-    while waiting:
-        for parent in project.parents_of(waiting.pop()):
-            if parent.id not in seen:
-                seen.add(parent.id)
-                waiting.append(parent)
-    return ancestor.id in seen

@@ -10,12 +10,11 @@ from reqlint.analysis.elements import extractions
 from reqlint.analysis.suggestions.corpus import subject_spans
 from reqlint.engines.classifier.default import context_of, is_plain_requirement
 from reqlint.language.parser import parse_ahead
-from reqlint.model import Project, Requirement, Span
+from reqlint.model import Project, Span
 from reqlint.model.classes import Classification
 from reqlint.model.compliance import Compliance
 from reqlint.model.elements import Extraction
 from reqlint.model.faults import FaultKind
-from reqlint.rules.incremental import reached
 from reqlint.sources.cache_folder import JsonCache, digest_of
 from reqlint.sources.json_values import restore
 
@@ -53,7 +52,7 @@ def recall_analyses(project: Project, *, embeddings: bool) -> Mapping[str, Class
     digests = dict(_digests(project, before))
     changed = [id for id, each in before.requirements.items() if each.digest != digests.get(id)]
     changed += (id for id in digests if id not in before.requirements)
-    stale = reached(changed, lambda id: [child.id for child in project.children_of(Requirement(id, ""))])
+    stale = project.with_descendants(changed)
     part = _with_ancestors(project, stale)
     parse_ahead(project, part.requirements.values())
     fresh = _analysed(part, digests)
@@ -92,7 +91,7 @@ def _digests(project: Project, before: _Snapshot) -> Iterator[tuple[str, str]]:
 def _with_ancestors(project: Project, ids: Iterable[str]) -> Project:
     """The part of the project that is enough to analyse these requirements."""
     known = project.requirements
-    needed = reached(ids, lambda id: known[id].parents if id in known else ())
+    needed = project.with_ancestors(ids)
     if needed.issuperset(known):
         return project
     documents = [
