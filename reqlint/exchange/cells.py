@@ -87,6 +87,7 @@ def values_of(requirement: Requirement) -> dict[str, Any]:
     stated = {
         **requirement._asdict(),
         "class": requirement.text_class,
+        "verification": requirement.methods,
         **{f"links/{kind}": targets for kind, targets in requirement.links.items()},
     }
     own = {key: stated[key] for key in OWN_KEYS if stated.get(key)}

@@ -30,10 +30,11 @@ from reqlint.model import (
 )
 from reqlint.model.classes import TextClass
 from reqlint.model.elements import ELEMENT_NAMES, Category
-from reqlint.model.fields import FieldDeclaration, FieldType, FieldValue
+from reqlint.model.fields import ATTRIBUTES, FieldDeclaration, FieldType, FieldValue
 
 SECTION_JOINT = " / "
 _RELATION = "relations/"
+_BETWEEN_METHODS = re.compile(r"[,;/+&\n]|\band\b", re.IGNORECASE)
 _CHOICES: dict[str, type[StrEnum]] = {
     "status": Status, "verification": Verification, "class": TextClass, "category": Category,
 }  # fmt: skip
@@ -111,8 +112,18 @@ def choice_of(key: str, written: str) -> StrEnum | None:
     return next((member for member in _CHOICES[key] if plain(member) == meant), None)
 
 
+def methods_in(cell: str) -> tuple[StrEnum, ...]:
+    """Those of "Test, Analysis", "T/A" or "test and analysis". Empty if any of its words is no method."""
+    if only := choice_of("verification", cell):
+        return (only,)
+    named = [choice_of("verification", part) for part in _BETWEEN_METHODS.split(cell) if part.strip()]
+    return tuple(dict.fromkeys(filter(None, named))) if all(named) else ()
+
+
 def _own_value(key: str, cell: str) -> Any:
     """The model's value for a cell, or None if the cell holds something that the field cannot."""
+    if key == "verification":
+        return methods_in(cell) or None
     if key in _CHOICES:
         return choice_of(key, cell)
     if key in LINK_KEYS:
@@ -231,13 +242,11 @@ class _Assembly:
             self.fields[name] = self.draft.fields.get(name, FieldDeclaration())
             fields[name] = field_value(cell, self.fields[name])
         links = {RelationType(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
-        text_class = own.pop("class", None)
         self.requirements.append(
             Requirement(
-                **{"id": "", **own},
+                **{"id": "", **{ATTRIBUTES.get(key, key): value for key, value in own.items()}},
                 location=Location(record.key),
                 links=links,
-                text_class=text_class,
                 fields=fields,
             )
         )

@@ -143,6 +143,8 @@ class Update:
             old_digest, new_digest = digest(as_cell(old)), digest(as_cell(new))
             if new_digest in (old_digest, baseline.get(key)):
                 continue
+            if key == "verification" and set(old or ()) == set(new or ()):
+                continue
             if baseline.get(key) == old_digest:
                 yield key, new
             elif key in LINK_KEYS:

@@ -6,6 +6,8 @@ BUILT_IN_FIELDS = (
     "id", "title", "section", "text", "parents", "links", "status", "category", "verification",
     "rationale", "tags", "waive", "derived", "budget", "origin", "class", "elements", "limits", "notes",
 )  # fmt: skip
+# Those that a `Requirement` holds under another name.
+ATTRIBUTES = {"class": "text_class", "verification": "methods"}
 # A project may have a field of its own called "limits", and then its declaration wins.
 RESERVED_FIELDS = frozenset(BUILT_IN_FIELDS) - {"limits"}
 

@@ -39,7 +39,7 @@ class Requirement(NamedTuple):
     links: Mapping[RelationType, tuple[str, ...]] = {}
     status: Status | None = None
     category: Category | None = None
-    verification: Verification | None = None
+    methods: tuple[Verification, ...] = ()  # `verification` in a source; their order means nothing
     rationale: str = ""
     notes: str = ""  # Markdown
     tags: tuple[str, ...] = ()
@@ -53,6 +53,11 @@ class Requirement(NamedTuple):
     limits: Mapping[str, str] = {}  # declared: a name to "at most 15 s", or to "envelope: 0 V to 5 V"
     # By field ("status") and by field and entry ("parents/SYS-1", "links/SYS-2", "waive/ears/no-shall").
     field_locations: Mapping[str, Location] = {}
+
+    @property
+    def verification(self) -> Verification | None:
+        """The first method, for programs that know of only one."""
+        return self.methods[0] if self.methods else None
 
     @property
     def is_retired(self) -> bool:

@@ -11,7 +11,7 @@ from reqlint.analysis.gate.trace import is_about_code, is_counted
 from reqlint.analysis.gate.verification import recorded_results
 from reqlint.analysis.numbers.compliance import judge
 from reqlint.analysis.numbers.precedents.states import Base, with_base
-from reqlint.model import Config, Document, Finding, Location, Project, Requirement, Severity
+from reqlint.model import Config, Document, Finding, Location, Project, Requirement, Severity, Verification
 from reqlint.model.compliance import Verdict
 from reqlint.model.settings.config import WordListChanges
 from reqlint.rules.loosened_pairings import loosened_pairings
@@ -150,6 +150,10 @@ def _in_requirement(
     if is_counted(before) and not is_counted(now):
         field, value = ("status", now.status) if now.demands_something else ("class", now.text_class)
         yield now.locate_field(field), f"{now.id} now has the {field} {value}, so it is in no figure"
+    # A requirement that names no method is verified by test.
+    kept = now.methods or (Verification.TEST,)
+    if dropped := [method for method in before.methods if method not in kept]:
+        yield now.locate_field("verification"), f"{now.id} is no longer verified by {' or '.join(dropped)}"
     for rule, reason in now.waive.items():
         if rule not in before.waive:
             yield now.locate_field(f"waive/{rule}"), f"{now.id} now waives {rule}: {reason}"

@@ -14,7 +14,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from reqlint.model import Config, Document, Requirement, Role, Severity
 from reqlint.model.elements import ELEMENT_NAMES
 from reqlint.model.evidence import Product
-from reqlint.model.fields import BUILT_IN_FIELDS, FieldDeclaration, FieldType
+from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, FieldDeclaration, FieldType
 from reqlint.model.settings.config import RuleSettings
 from reqlint.sources.fields.document_reader import CONTENT_FIELDS, HEAD_FIELDS
 from reqlint.sources.fields.requirement_reader import LINK_TYPES
@@ -85,9 +85,7 @@ def _record(record: Any, names: Iterable[str] = (), required: Iterable[str] | No
 def _requirement() -> Schema:
     annotations = get_type_hints(Requirement)
     texts = _schema(tuple[str, ...])
-    fields = {
-        name: _schema(annotations["text_class" if name == "class" else name]) for name in BUILT_IN_FIELDS
-    }
+    fields = {name: _schema(annotations[ATTRIBUTES.get(name, name)]) for name in BUILT_IN_FIELDS}
     fields["links"] = _object(dict.fromkeys(LINK_TYPES, texts))
     fields["elements"] = _object(dict.fromkeys(ELEMENT_NAMES, texts))
     under_role = _object(dict.fromkeys(map(str, Role), _TEXT)) | {"maxProperties": 1}

@@ -28,7 +28,7 @@ SYSTEM = """
         title: Lift
         section: Hoisting
         status: approved
-        verification: test
+        verification: [test, analysis]
         rationale: =SUM(A1) "heavy", they said
         tags: [deck, "a, b"]
         Load Case: storm

@@ -19,7 +19,7 @@ _KINDS = {
     Shift.CHANGED: ChangeKind.SHIFTED,
 }
 _PLAIN_FIELDS = (
-    "title", "status", "category", "verification", "rationale", "notes", "tags", "derived", "budget",
+    "title", "status", "category", "rationale", "notes", "tags", "derived", "budget",
     "origin",
 )  # fmt: skip
 
@@ -104,6 +104,7 @@ def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
         **{name: plain(getattr(requirement, name)) for name in _PLAIN_FIELDS},
         **{f"waive {rule}": plain(reason) for rule, reason in requirement.waive.items()},
         **{f"element {name}": plain(words) for name, words in requirement.elements.items()},
+        "verification": plain(requirement.methods),
         "class": plain(requirement.text_class),
     }
 

@@ -39,7 +39,7 @@ def stamp_of(project: Project, requirement: Requirement, by: str = "", date: str
         if target := project.requirements.get(link.target):
             links[link.target] = meaning_of(project, target)
     attributes = {
-        "verification": plain(requirement.verification),
+        "verification": plain(requirement.methods),
         "derived": plain(requirement.derived),
         "budget": plain(requirement.budget),
         **{f"link {kind}": " ".join(ids) for kind, ids in targets.items()},

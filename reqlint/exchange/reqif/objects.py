@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from reqlint.exchange.cells import LINK_KEYS, cells_of, digest
+from reqlint.exchange.cells import LINK_KEYS, cells_of, digest, join_list
 from reqlint.exchange.files import xml_safe
 from reqlint.exchange.reading import Doubts
-from reqlint.exchange.records import choice_of
+from reqlint.exchange.records import choice_of, methods_in
 from reqlint.exchange.reqif.enclosures import Enclosures
 from reqlint.exchange.reqif.labels import SIDE_FIELDS, holds, own_label
 from reqlint.exchange.reqif.own_elements import OwnElements
@@ -167,6 +167,10 @@ class ObjectWriter:
         choices = choices_of(self._tree, definition)
         if key not in SIDE_FIELDS.values() or cell in choices or not cell:
             return cell
+        if key == "verification" and len(methods := methods_in(cell)) > 1:
+            # Their list may have one entry for the combination, as "Test and analysis".
+            combined = (name for name in choices if set(methods_in(name)) == set(methods))
+            return next(combined, join_list(self._their_word(definition, key, each) for each in methods))
         meant = [name for name in choices if choice_of(key, name) == cell]
         return min(meant, key=lambda name: name.lower() != cell, default=cell)
 

@@ -99,7 +99,7 @@ def field_text(value: FieldValue) -> str:
 def _labels(requirement: Requirement) -> list[str]:
     labels = (
         requirement.status,
-        requirement.verification and f"by {requirement.verification}",
+        requirement.methods and f"by {' and '.join(requirement.methods)}",
         requirement.derived and "derived",
         requirement.budget and "budget",
     )

@@ -42,7 +42,10 @@ def requirements_table(facts: Facts) -> Page:
         Column("reviewed", "Reviewed", "state", is_filter=True),
         Column("verified", "Verified", "state", is_filter=True),
         Column("compliant", "Compliant", "state", is_filter=True),
-        *(Column(name, name.capitalize(), is_hidden=True) for name in _PLAIN_FIELDS),
+        *(
+            Column(name, name.capitalize(), "list" if name == "verification" else "text", is_hidden=True)
+            for name in _PLAIN_FIELDS
+        ),
         Column("tags", "Tags", "list", is_hidden=True),
         Column("parents", "Parents", "ids", is_hidden=True),
         Column("findings", "Findings", "list", is_hidden=True),
@@ -68,7 +71,7 @@ def _row(facts: Facts, requirement: Requirement, custom: Sequence[str]) -> Seque
         *facts.standings[id],
         requirement.title,
         requirement.section,
-        requirement.verification or "",
+        requirement.methods,
         judged.label if judged else requirement.text_class or "",
         extraction.category if extraction else requirement.category or "",
         field_text(requirement.derived),

@@ -8,7 +8,7 @@ from reqlint.model import Location, RelationType, Requirement, Status, Verificat
 from reqlint.model.classes import TextClass
 from reqlint.model.elements import ELEMENT_NAMES, Category
 from reqlint.model.faults import FaultKind
-from reqlint.model.fields import BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
+from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
 from reqlint.sources.fields.custom import read_custom_value
 from reqlint.sources.fields.limits import read_limits
 from reqlint.sources.fields.nodes import ListNode, MapNode, Node, Scalar
@@ -20,7 +20,6 @@ PROSE_FIELDS = ("text", "title", "section", "rationale", "notes", "origin")
 FLAG_FIELDS = ("derived", "budget")
 CHOICE_FIELDS: Mapping[str, type[Enum]] = {
     "status": Status,
-    "verification": Verification,
     "category": Category,
     "class": TextClass,
 }
@@ -72,7 +71,9 @@ class RequirementReader:
         if name == "parents":
             found[name] = self._ids(node, name, places)
         elif name in CHOICE_FIELDS:
-            found["text_class" if name == "class" else name] = values.choice(node, name, CHOICE_FIELDS[name])
+            found[ATTRIBUTES.get(name, name)] = values.choice(node, name, CHOICE_FIELDS[name])
+        elif name == "verification":
+            found["methods"] = values.choices(node, name, Verification)
         elif name in FLAG_FIELDS:
             found[name] = values.flag(node, name)
         elif name == "tags":

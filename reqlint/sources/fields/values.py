@@ -105,6 +105,16 @@ class ValueReader:
         written = self.one_of(node, name, members)
         return None if written is None else members[written]
 
+    def choices(self, node: Node, name: str, choices: type[E]) -> tuple[E, ...]:
+        """One or several, each once."""
+        members, chosen = spellings(choices), []
+        for scalar in self.scalars(node, name):
+            if "," in scalar.value and all(part.strip() in members for part in scalar.value.split(",")):
+                self.wrong_type(scalar, name, "one value or a list", f'write "[{scalar.value.strip()}]"')
+            elif member := self.choice(scalar, name, choices):
+                chosen.append(member)
+        return tuple(dict.fromkeys(chosen))
+
     def scalars(self, node: Node, name: str) -> list[Scalar]:
         """One value stands for a list of one."""
         if isinstance(node, Scalar):

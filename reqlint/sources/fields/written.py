@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from reqlint.model import Document, DocumentKind, Requirement, Role
 from reqlint.model.declared_limits import split_role
 from reqlint.model.evidence import Product
-from reqlint.model.fields import BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
+from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
 from reqlint.sources.source_text import normal_breaks
 
 Value = str | bool | Sequence["Value"] | Mapping[str, "Value"]
@@ -28,6 +28,8 @@ def plain_field(name: str, value: object) -> Value | None:
     written = plain(value)
     if name in LIST_FIELDS and isinstance(written, str):
         written = plain([written])
+    if name == "verification" and isinstance(written, list) and len(written) == 1:
+        written = written[0]
     if name in ("links", "elements") and isinstance(written, Mapping):
         # An empty list says that the sentence has no such element.
         written = {
@@ -49,9 +51,7 @@ def _under_role(stated: Value) -> Value:
 
 def written_fields(requirement: Requirement) -> dict[str, Value]:
     given = {
-        name: value
-        for name in BUILT_IN_FIELDS
-        if (value := getattr(requirement, "text_class" if name == "class" else name))
+        name: value for name in BUILT_IN_FIELDS if (value := getattr(requirement, ATTRIBUTES.get(name, name)))
     }
     fields = {name: plain_field(name, value) for name, value in {**given, **requirement.fields}.items()}
     return {name: value for name, value in fields.items() if value is not None}
