@@ -30,14 +30,20 @@ from reqlint.workflows.saving import save_output
 def export(
     output: Path | None, output_format: str | None, layout: str, documents: tuple[str, ...], embeddings: bool
 ) -> None:
-    """Write the requirements as CSV, Excel, JSON, YAML or ReqIF."""
+    """Write the requirements as CSV, Excel, JSON, YAML or ReqIF, or their limits as C or Python."""
     output_format = output_format or (format_of(output) if output else "csv")
     if output_format == "xlsx" and not output:
         raise click.UsageError("a workbook needs a file: add --output requirements.xlsx")
     doubts = Doubts()
     project = load_project(find_root(Path.cwd()))
     content = export_project(
-        project, output_format, layout=layout, documents=documents, embeddings=embeddings, doubts=doubts
+        project,
+        output_format,
+        layout=layout,
+        documents=documents,
+        embeddings=embeddings,
+        doubts=doubts,
+        file_name=output.name if output else "",
     )
     for doubt in doubts.lines():
         tell(printable(f"check: {doubt}"))

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from reqlint.analysis.knowledge.classes import classes
 from reqlint.exchange.exports import data
+from reqlint.exchange.exports.code import render_header, render_module
+from reqlint.exchange.exports.constants import constant_groups
 from reqlint.exchange.exports.delimited import render_csv
 from reqlint.exchange.exports.layouts import fields_sheet, objects_sheet
 from reqlint.exchange.exports.workbook import render_workbook
@@ -13,10 +15,10 @@ from reqlint.exchange.reqif.writer import render_reqif
 from reqlint.model import Document, Project, ReqlintError
 from reqlint.workflows.analyze import analyze_project
 
-FORMATS = ("csv", "xlsx", "json", "yaml", "reqif", "reqifz")
+FORMATS = ("csv", "xlsx", "json", "yaml", "reqif", "reqifz", "h", "py")
 LAYOUTS = ("fields", "objects")
 _DATA_FORMATS = {"json": data.render_json, "yaml": data.render_yaml}
-_ENDINGS = {".yml": "yaml", **{f".{name}": name for name in FORMATS}}
+_ENDINGS = {".yml": "yaml", ".hpp": "h", **{f".{name}": name for name in FORMATS}}
 
 
 def export_project(
@@ -27,9 +29,13 @@ def export_project(
     documents: Sequence[str] = (),
     embeddings: bool = True,
     doubts: Doubts | None = None,
+    file_name: str = "",
 ) -> bytes:
     """The named documents, or all that have requirements. The same project gives the same bytes."""
     chosen = _chosen(project, documents)
+    if output_format in ("h", "py"):
+        groups = constant_groups(project, chosen, doubts or Doubts())
+        return render_header(groups, documents, file_name) if output_format == "h" else render_module(groups)
     if output_format in ("reqif", "reqifz"):
         return render_reqif(project, chosen, doubts or Doubts(), is_zipped=output_format == "reqifz")
     if layout == "fields" and output_format in _DATA_FORMATS:
