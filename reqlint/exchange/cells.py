@@ -88,6 +88,7 @@ def values_of(requirement: Requirement) -> dict[str, Any]:
         **requirement._asdict(),
         "class": requirement.text_class,
         "verification": requirement.methods,
+        "budget": requirement.stated_budget,
         **{f"links/{kind}": targets for kind, targets in requirement.links.items()},
     }
     own = {key: stated[key] for key in OWN_KEYS if stated.get(key)}

@@ -31,6 +31,7 @@ from reqlint.model import (
 from reqlint.model.classes import TextClass
 from reqlint.model.elements import ELEMENT_NAMES, Category
 from reqlint.model.fields import ATTRIBUTES, FieldDeclaration, FieldType, FieldValue
+from reqlint.model.sharing import Sharing, parse_sharing
 
 SECTION_JOINT = " / "
 _RELATION = "relations/"
@@ -129,7 +130,10 @@ def _own_value(key: str, cell: str) -> Any:
     if key in LINK_KEYS:
         return targets_in(cell)
     if key in ("derived", "budget"):
-        return {"true": True, "false": False}.get(meaning("truth", cell) or cell.lower())
+        truth = {"true": True, "false": False}.get(meaning("truth", cell) or cell.lower())
+        if key == "derived" or truth is False:
+            return truth
+        return Sharing() if truth else parse_sharing(cell)
     if key == "waive":
         return {rule: str(reason) for rule, reason in parse_map(cell).items()} or None
     if key == "limits":
@@ -242,9 +246,10 @@ class _Assembly:
             self.fields[name] = self.draft.fields.get(name, FieldDeclaration())
             fields[name] = field_value(cell, self.fields[name])
         links = {RelationType(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
+        stated = {ATTRIBUTES.get(key, key): value for key, value in own.items() if value}
         self.requirements.append(
             Requirement(
-                **{"id": "", **{ATTRIBUTES.get(key, key): value for key, value in own.items()}},
+                **{"id": "", **stated},
                 location=Location(record.key),
                 links=links,
                 fields=fields,

@@ -7,7 +7,7 @@ BUILT_IN_FIELDS = (
     "rationale", "tags", "waive", "derived", "budget", "origin", "class", "elements", "limits", "notes",
 )  # fmt: skip
 # Those that a `Requirement` holds under another name.
-ATTRIBUTES = {"class": "text_class", "verification": "methods"}
+ATTRIBUTES = {"class": "text_class", "verification": "methods", "budget": "sharing"}
 # A project may have a field of its own called "limits", and then its declaration wins.
 RESERVED_FIELDS = frozenset(BUILT_IN_FIELDS) - {"limits"}
 

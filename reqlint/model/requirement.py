@@ -8,6 +8,7 @@ from reqlint.model.elements import Category
 from reqlint.model.fields import FieldValue as FieldValue
 from reqlint.model.positions import Anchor, Location, Span, locate
 from reqlint.model.relations import RelationType
+from reqlint.model.sharing import Sharing
 
 
 class Status(StrEnum):
@@ -45,7 +46,7 @@ class Requirement(NamedTuple):
     tags: tuple[str, ...] = ()
     waive: Mapping[str, str] = {}  # rule to reason
     derived: bool = False
-    budget: bool = False
+    sharing: Sharing | None = None  # `budget` in a source
     origin: str = ""
     text_class: TextClass | None = None  # `class` in a source
     elements: Mapping[str, tuple[str, ...]] = {}
@@ -58,6 +59,14 @@ class Requirement(NamedTuple):
     def verification(self) -> Verification | None:
         """The first method, for programs that know of only one."""
         return self.methods[0] if self.methods else None
+
+    @property
+    def budget(self) -> bool:
+        return self.sharing is not None
+
+    @property
+    def stated_budget(self) -> bool | str:
+        return self.sharing.stated if self.sharing else False
 
     @property
     def is_retired(self) -> bool:

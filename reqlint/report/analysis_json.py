@@ -1,11 +1,10 @@
 """The JSON of `analyze`. Keys may be added; none is removed or changes its meaning."""
 
-from reqlint.analysis.numbers.budgets import budgets
 from reqlint.analysis.numbers.feasibility import feasibility
 from reqlint.model import Basis, Project, Requirement
-from reqlint.model.budgets import Budget
 from reqlint.model.compliance import Compliance
 from reqlint.model.results import Results
+from reqlint.report.budget_json import budgets_json
 from reqlint.report.json_report import Json, findings_json
 from reqlint.report.limit_json import feasibility_json, limit_json
 from reqlint.report.llm import llm_json
@@ -20,7 +19,7 @@ def results_json(results: Results) -> Json:
         "relations": [relation._asdict() for relation in results.relations],
         "compliance": [_compliance(entry, project) for entry in results.compliance],
         "feasibility": feasibility_json(feasibility(project)),
-        "budgets": [_budget(budget) for budget in budgets(project)],
+        "budgets": budgets_json(project),
         "doubtful_links": [link._asdict() for link in suggestions.doubtful_links],
         "clauses": [
             {
@@ -84,16 +83,4 @@ def _quotes(entry: Compliance, project: Project) -> Json:
     return {
         key: span.of(project.requirements[id].wording) if id and span else None
         for key, (id, span) in sides.items()
-    }
-
-
-def _budget(budget: Budget) -> Json:
-    return {
-        "requirement": budget.requirement,
-        "parameter": budget.parameter,
-        "unit": budget.unit,
-        "amount": float(budget.amount),
-        "total": float(budget.total),
-        "margin": float(budget.margin),
-        "shares": [{"requirement": each.requirement, "amount": float(each.amount)} for each in budget.shares],
     }

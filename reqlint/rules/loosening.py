@@ -14,6 +14,7 @@ from reqlint.analysis.numbers.precedents.states import Base, with_base
 from reqlint.model import Config, Document, Finding, Location, Project, Requirement, Severity, Verification
 from reqlint.model.compliance import Verdict
 from reqlint.model.settings.config import WordListChanges
+from reqlint.rules.loosened_budgets import loosened_budget
 from reqlint.rules.loosened_pairings import loosened_pairings
 from reqlint.rules.registry import all_rules
 from reqlint.rules.settings import severity_of
@@ -154,6 +155,7 @@ def _in_requirement(
     kept = now.methods or (Verification.TEST,)
     if dropped := [method for method in before.methods if method not in kept]:
         yield now.locate_field("verification"), f"{now.id} is no longer verified by {' or '.join(dropped)}"
+    yield from ((now.locate_field("budget"), message) for message in loosened_budget(old, new, before, now))
     for rule, reason in now.waive.items():
         if rule not in before.waive:
             yield now.locate_field(f"waive/{rule}"), f"{now.id} now waives {rule}: {reason}"

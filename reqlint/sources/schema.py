@@ -88,6 +88,8 @@ def _requirement() -> Schema:
     fields = {name: _schema(annotations[ATTRIBUTES.get(name, name)]) for name in BUILT_IN_FIELDS}
     fields["links"] = _object(dict.fromkeys(LINK_TYPES, texts))
     fields["elements"] = _object(dict.fromkeys(ELEMENT_NAMES, texts))
+    in_words = {"type": "string", "pattern": "rss|linear|reserve"}
+    fields["budget"] = {"anyOf": [_schema(bool), in_words, fields["budget"]]}
     under_role = _object(dict.fromkeys(map(str, Role), _TEXT)) | {"maxProperties": 1}
     # A project may declare a field of its own by this name.
     fields["limits"] = {"anyOf": [_object({}, {"anyOf": [_TEXT, under_role]}), texts]}

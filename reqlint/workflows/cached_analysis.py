@@ -22,7 +22,7 @@ _CACHE_FILE = "analyses"
 
 
 class _Analysed(NamedTuple):
-    """What follows from one requirement and its ancestors."""
+    """What follows from one requirement, its ancestors, and the other shares of their budgets."""
 
     digest: str
     verdicts: tuple[Compliance, ...]
@@ -55,11 +55,13 @@ def recall_analyses(project: Project, *, embeddings: bool) -> Mapping[str, Class
     changed += (id for id in digests if id not in before.requirements)
     records = records_by_id(project)
     changed += (id for id in {*records, *before.records} if records.get(id) != before.records.get(id))
-    stale = project.with_descendants(changed)
-    part = _with_ancestors(project, stale)
+    # The verdict on a share depends on all the others, and so also on one that has left.
+    former = [each.reference for id in changed for each in _verdicts_before(before, id) if each.reference]
+    stale = project.with_descendants([*changed, *_budgets_above(project, [*changed, *former])])
+    part = _with_ancestors(project, stale | project.with_descendants(_budgets_above(project, stale)))
     parse_ahead(project, part.requirements.values())
     fresh = _analysed(part, digests)
-    now = {id: fresh.get(id) or before.requirements[id] for id in project.requirements}
+    now = {id: fresh[id] if id in stale else before.requirements[id] for id in project.requirements}
     context = None if embeddings else _class_context(project, now)
     if context is None or context != before.class_context:
         found = classes(project, embeddings=embeddings)
@@ -74,6 +76,15 @@ def recall_analyses(project: Project, *, embeddings: bool) -> Mapping[str, Class
     project.remember(extractions, {id: each.extraction for id, each in now.items()})
     project.remember(subject_spans, {id: each.subject for id, each in now.items()})
     return found
+
+
+def _verdicts_before(before: _Snapshot, id: str) -> tuple[Compliance, ...]:
+    return before.requirements[id].verdicts if id in before.requirements else ()
+
+
+def _budgets_above(project: Project, ids: Iterable[str]) -> list[str]:
+    known = project.requirements
+    return [id for id in project.with_ancestors(ids) if id in known and known[id].budget]
 
 
 def _class_context(project: Project, analysed: Mapping[str, _Analysed]) -> float:

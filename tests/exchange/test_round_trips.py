@@ -29,6 +29,7 @@ SYSTEM = """
         section: Hoisting
         status: approved
         verification: [test, analysis]
+        budget: {sum: rss, reserve: 10 %}
         rationale: =SUM(A1) "heavy", they said
         tags: [deck, "a, b"]
         Load Case: storm

@@ -19,7 +19,7 @@ _KINDS = {
     Shift.CHANGED: ChangeKind.SHIFTED,
 }
 _PLAIN_FIELDS = (
-    "title", "status", "category", "rationale", "notes", "tags", "derived", "budget",
+    "title", "status", "category", "rationale", "notes", "tags", "derived",
     "origin",
 )  # fmt: skip
 
@@ -105,6 +105,7 @@ def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
         **{f"waive {rule}": plain(reason) for rule, reason in requirement.waive.items()},
         **{f"element {name}": plain(words) for name, words in requirement.elements.items()},
         "verification": plain(requirement.methods),
+        "budget": plain(requirement.stated_budget),
         "class": plain(requirement.text_class),
     }
 

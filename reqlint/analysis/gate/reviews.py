@@ -41,7 +41,7 @@ def stamp_of(project: Project, requirement: Requirement, by: str = "", date: str
     attributes = {
         "verification": plain(requirement.methods),
         "derived": plain(requirement.derived),
-        "budget": plain(requirement.budget),
+        "budget": plain(requirement.stated_budget),
         **{f"link {kind}": " ".join(ids) for kind, ids in targets.items()},
     }
     present = {name: value for name, value in attributes.items() if value}

@@ -71,18 +71,20 @@ def words_of(demand: Demand, limit: Limit) -> str:
 
 
 def _unanswered(project: Project, requirement: Requirement, demand: Demand, limit: Limit) -> AnsweredLimit:
-    identity = (limit.span, limit.written, limit.interval.max)
+    identity = (limit.span, limit.written, limit.unit)
     budget = next(
         (
             each
             for each in budgets_of(project, requirement)
-            if (each.span, each.written, each.amount) == identity
+            if (each.span, each.written, each.unit) == identity
         ),
         None,
     )
     sharers = (project.requirements[share.requirement] for share in (budget.shares if budget else ()))
     has_share = any(each.status is not Status.DRAFT for each in sharers)
-    return AnsweredLimit(requirement, demand, limit, [], budget, has_share)
+    # Errors cannot be laid along the axis of the value that they lie around.
+    drawn = None if budget and budget.has_nominal else budget
+    return AnsweredLimit(requirement, demand, limit, [], drawn, has_share)
 
 
 def _gather_answers(project: Project, requirement: Requirement, limits: Mapping[int, AnsweredLimit]) -> None:

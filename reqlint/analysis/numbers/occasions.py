@@ -3,8 +3,12 @@
 from collections.abc import Set
 from enum import Enum
 
-from reqlint.language.lexicon.concepts import lexicon
+from reqlint.language.lexicon.concepts import NAME_MARK, concept, lexicon
 from reqlint.model.meaning import Condition, Situation
+
+_MODES = ("mode", "state", "phase")
+# Opposites that one thing can do at once.
+_DUPLEX = ("send", "receive", "upload", "download", "read", "write", "import", "export", "input", "output")
 
 
 class Fit(Enum):
@@ -131,3 +135,52 @@ def _exclude(condition: Condition, other: Condition) -> bool:
     if condition.is_negated == other.is_negated:
         return _have_contrast(condition, other) or _are_two_sorts(condition, other)
     return not condition.words.isdisjoint(other.words) and not _have_contrast(condition, other)
+
+
+def implies(situation: Situation, other: Situation) -> bool:
+    """Whether the other surely holds whenever this one does."""
+    if situation.signature == other.signature:
+        return True
+    return all(any(_is_same(mine, theirs) for mine in situation.conditions) for theirs in other.conditions)
+
+
+def surely_exclude(situation: Situation, other: Situation) -> bool:
+    """Whether they put one thing in two states. "A runs" and "B runs" are `Fit.APART`, yet may both hold."""
+    return any(
+        _exclude(mine, theirs) and _are_of_one_thing(mine, theirs)
+        for mine in situation.conditions
+        for theirs in other.conditions
+        if not (mine.has_alternatives or theirs.has_alternatives)
+    )
+
+
+def _are_of_one_thing(condition: Condition, other: Condition) -> bool:
+    said, others_said = condition.words | condition.fillers, other.words | other.fillers
+    if condition.is_negated != other.is_negated:
+        return said == others_said and _is_same(condition._replace(is_negated=other.is_negated), other)
+    if condition.is_negated:
+        return False  # a door may be neither open nor closed
+    if condition.thresholds or other.thresholds:
+        kinds, others = ([limit.kind for limit in each.thresholds] for each in (condition, other))
+        return condition.words == other.words and len(kinds) == 1 and kinds == others
+    own, others_own = said - others_said, others_said - said
+    return (
+        _have_contrast(condition, other)
+        and _is_state(own, condition)
+        and _is_state(others_own, other)
+        and not own | others_own <= set(map(concept, _DUPLEX))
+    )
+
+
+def _is_state(words: Set[str], condition: Condition) -> bool:
+    """Whether one word is what the condition says of its subject, as "open" is and "inlet" is not."""
+    if len(words) != 1:
+        return False
+    (word,), modes = words, set(map(concept, _MODES))
+    if NAME_MARK in word:
+        return word.partition(NAME_MARK)[0] in modes
+    if condition.fillers - modes - words:
+        return False  # "is fitted" or "is on" is what is said
+    if word in condition.core:
+        return modes.issuperset(condition.core[condition.core.index(word) + 1 :])
+    return word in ("enable", "disable") or not modes.isdisjoint(condition.words | condition.fillers)

@@ -1,8 +1,7 @@
-"""Verdicts, the clause matrix, conflicts and budgets."""
+"""Verdicts, the clause matrix and conflicts."""
 
-from reqlint.analysis.numbers.budgets import budgets
 from reqlint.analysis.numbers.consistency import clashes
-from reqlint.model import Basis, Span
+from reqlint.model import Basis
 from reqlint.model.compliance import Compliance
 from reqlint.model.suggestions import ClauseRow
 from reqlint.report.site.facts import Facts
@@ -105,25 +104,3 @@ def conflicts_table(facts: Facts) -> Page:
     ]
     rows.sort(key=lambda row: ("conflict", "likely conflict", "duplicate", "suggested").index(row[0]))
     return listing("conflicts", "Conflicts", "pair", columns, rows)
-
-
-def budgets_page(facts: Facts) -> Page:
-    def quote(id: str, span: Span | None) -> tuple[str, str, str, Span | None]:
-        return id, facts.where.card(id), facts.project.requirements[id].text, span
-
-    entries = [
-        {
-            "budget": budget,
-            "state": "overrun"
-            if budget.is_overrun
-            else "incomplete"
-            if budget.without_share
-            else "within budget",
-            "percent": round(100 * budget.total / budget.amount) if budget.amount else 0,
-            "quote": quote(budget.requirement, budget.span),
-            "shares": [(quote(share.requirement, share.span), share.written) for share in budget.shares],
-            "unstated": [quote(id, None) for id in budget.without_share],
-        }
-        for budget in sorted(budgets(facts.project), key=lambda budget: not budget.is_overrun)
-    ]
-    return Page("budgets", "Budgets", "budgets", {"entries": entries})

@@ -8,6 +8,7 @@ from reqlint.model.graphs import Graph
 from reqlint.model.results import Results
 from reqlint.report.site import compliance_pages, evidence_pages, graphs, review_tables, trace_tables
 from reqlint.report.site.assets import shared_assets
+from reqlint.report.site.budgets_page import budgets_page
 from reqlint.report.site.documents import document_pages
 from reqlint.report.site.facts import Edition, Facts
 from reqlint.report.site.graph_layout import graph_data
@@ -76,7 +77,7 @@ def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[P
             compliance_pages.verdicts_table(facts),
             numbers_table(facts),
             compliance_pages.conflicts_table(facts),
-            compliance_pages.budgets_page(facts),
+            budgets_page(facts),
             evidence_pages.feasibility_table(facts),
             evidence_pages.products_table(facts),
         ],

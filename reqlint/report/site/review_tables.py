@@ -75,7 +75,7 @@ def _row(facts: Facts, requirement: Requirement, custom: Sequence[str]) -> Seque
         judged.label if judged else requirement.text_class or "",
         extraction.category if extraction else requirement.category or "",
         field_text(requirement.derived),
-        field_text(requirement.budget),
+        field_text(requirement.stated_budget),
         requirement.origin,
         requirement.rationale,
         requirement.tags,

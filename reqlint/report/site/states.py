@@ -19,7 +19,7 @@ _STATES = {
     ),
     "warn": (
         "warning", "changed", "suspect", "near", "shifted", "removed", "lapsed", "likely conflict",
-        "duplicate", "maps to nothing", "disagree", "question",
+        "duplicate", "maps to nothing", "disagree", "question", "may be overrun",
     ),
     "open": (
         "undecided", "unreviewed", "not verified", "skipped", "no result", "ignored", "incomplete",

@@ -17,6 +17,7 @@ def budget_without_limit(requirement: Requirement, context: RuleContext) -> Iter
 
     Write instead:
         Budget: The scooter shall weigh at most 12 kg.
+        Child:  The frame shall weigh at most 8 kg.
     """
     if requirement.budget and not budgets_of(context.project, requirement):
         yield context.finding(

@@ -12,12 +12,12 @@ from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, RESERVED_FIELDS, F
 from reqlint.sources.fields.custom import read_custom_value
 from reqlint.sources.fields.limits import read_limits
 from reqlint.sources.fields.nodes import ListNode, MapNode, Node, Scalar
+from reqlint.sources.fields.sharing import read_sharing
 from reqlint.sources.fields.values import ValueReader, is_empty
 from reqlint.sources.size_limits import MAX_ID_LENGTH, MAX_TEXT_LENGTH
 from reqlint.sources.yaml.anchors import scalar_anchors
 
 PROSE_FIELDS = ("text", "title", "section", "rationale", "notes", "origin")
-FLAG_FIELDS = ("derived", "budget")
 CHOICE_FIELDS: Mapping[str, type[Enum]] = {
     "status": Status,
     "category": Category,
@@ -74,8 +74,10 @@ class RequirementReader:
             found[ATTRIBUTES.get(name, name)] = values.choice(node, name, CHOICE_FIELDS[name])
         elif name == "verification":
             found["methods"] = values.choices(node, name, Verification)
-        elif name in FLAG_FIELDS:
+        elif name == "derived":
             found[name] = values.flag(node, name)
+        elif name == "budget":
+            found["sharing"] = read_sharing(values, node)
         elif name == "tags":
             found[name] = values.texts(node, name)
         elif name == "links":

@@ -6,6 +6,7 @@ from reqlint.model import Document, DocumentKind, Requirement, Role
 from reqlint.model.declared_limits import split_role
 from reqlint.model.evidence import Product
 from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
+from reqlint.model.sharing import Sharing
 from reqlint.sources.source_text import normal_breaks
 
 Value = str | bool | Sequence["Value"] | Mapping[str, "Value"]
@@ -16,6 +17,8 @@ def plain(value: object) -> Value:
     """As it will be read again: texts stripped, with LF line ends, and a choice as its name."""
     if isinstance(value, bool):
         return value
+    if isinstance(value, Sharing):
+        return value.stated
     if isinstance(value, Mapping):
         return {str(plain(key)): plain(entry) for key, entry in value.items()}
     if isinstance(value, list | tuple):

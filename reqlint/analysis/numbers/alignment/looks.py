@@ -13,7 +13,7 @@ from reqlint.model.alignment import Evidence
 from reqlint.model.declared_limits import name_key
 from reqlint.model.meaning import Parameter, Shape, Words
 
-_DIFFERENCES = frozenset({"accuracy", "resolution", "drift", "ripple", "change", "jitter", "skew"})
+DIFFERENCES = frozenset({"accuracy", "resolution", "drift", "ripple", "change", "jitter", "skew"})
 _TIMES = frozenset({"time", "deadline", "duration", "period"})
 _COMMON_DIMENSIONS = frozenset({"m", "s", "1", "rad", "Hz", "V"})
 _ENOUGH = (Shape.MINIMUM, Shape.CAPACITY)
@@ -80,7 +80,7 @@ def _kinds(pair: _Pair) -> Iterator[Evidence]:
         or child.dimension == "Hz"
     ):
         yield Evidence("other kind", kinds)
-    elif not _DIFFERENCES.isdisjoint(kinds):
+    elif not DIFFERENCES.isdisjoint(kinds):
         yield Evidence("error and value", kinds)
     if len({_flow(child), _flow(parent)} - {None}) > 1:
         yield Evidence("other flow")
@@ -387,7 +387,7 @@ def _adds_up(parameter: Parameter) -> bool:
         return parameter.is_counted or parameter.kind in ("count", "capacity")
     # Cells in series add their voltages.
     is_series = parameter.dimension == "V" and parameter.shape is Shape.MINIMUM
-    return parameter.kind not in _DIFFERENCES and (
+    return parameter.kind not in DIFFERENCES and (
         parameter.dimension in lexicon().additive_units or is_series
     )
 

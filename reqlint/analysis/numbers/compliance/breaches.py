@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from reqlint.analysis.numbers.behaviours import opposition
 from reqlint.analysis.numbers.behaviours.obligations import Obligation
+from reqlint.analysis.numbers.budgets.claims import Whole
 from reqlint.analysis.numbers.compliance.reasons import behaviour_breach, limit_breach
 from reqlint.analysis.numbers.compliance.substitutions import substitutions
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.links import has_precedents, precedents_of
-from reqlint.analysis.numbers.pairing import might_breach, pair_limits
+from reqlint.analysis.numbers.pairing import Pairing, might_breach, pair_limits
 from reqlint.analysis.numbers.precedents.numbers import parted_numbers
 from reqlint.analysis.numbers.precedents.states import accepted_states
 from reqlint.analysis.numbers.precedents.versions import Version
@@ -33,7 +34,7 @@ def find_breaches(
         found += [
             limit_breach(each, children, parents)
             for each in pair_limits(children, parents, precedents)
-            if each.outcome.ruling >= least
+            if each.outcome.ruling >= least and not _is_stacked(reference, each)
         ]
     for state in accepted_states(project, requirement, reference) if has_records else ():
         reported = [each.requirement_span for each in found if each.requirement_span]
@@ -55,6 +56,15 @@ def find_breaches(
             for parent in parents:
                 found += substitutions(child, parent)
     return found
+
+
+def _is_stacked(reference: Requirement, pairing: Pairing) -> bool:
+    """A spacer of 10 mm ± 0.3 mm goes into a stack of 30 mm ± 0.5 mm, and need not be as high."""
+    if not reference.sharing:
+        return False
+    whole = Whole(pairing.parent, pairing.parent_demand, reference.sharing.sum)
+    is_the_whole = any(each.name == "same subject" for each in pairing.alignment.reasons)
+    return whole.has_nominal and not is_the_whole
 
 
 def _might_depart(behaviour: Behaviour, parent: Behaviour) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from reqlint.analysis.numbers.behaviours.obligations import Obligation, occasion
-from reqlint.analysis.numbers.budgets import shares_of
+from reqlint.analysis.numbers.budgets import budgets_of, shares_of
 from reqlint.analysis.numbers.compliance.hedges import hedge
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.occasions import Fit, fit
@@ -12,6 +12,7 @@ from reqlint.analysis.numbers.pairing import Pairing
 from reqlint.analysis.numbers.quotations import about, comparison, quote, says
 from reqlint.model import Basis, Limit, Project, Requirement, Role, Span
 from reqlint.model.alignment import Comparison, Likeness, Ruling
+from reqlint.model.budgets import BudgetState
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.meaning import NO_WORDS, Constraint, Demand, Situation
 
@@ -89,10 +90,22 @@ def _share_point(
     for budget, share in shares_of(project, reference).get(requirement.id, ()) if reference.budget else ():
         if budget.span == limit.span:
             reason = (
-                f"{requirement.id} takes {share.written} of the {budget.written} in {reference.id}, "
-                f"whose shares add up to {budget.total_written}"
+                f"{requirement.id} takes {share.written} of the {budget.allowance} in {reference.id}, "
+                f"whose shares {budget.adding} to {budget.total_written}"
             )
-            return _Point(not budget.is_overrun, reason, share.span, budget.span)
+            if budget.state is BudgetState.MAY_BE_OVERRUN:
+                reason += " if they apply at one time"
+            elif budget.state is BudgetState.INCOMPLETE:
+                reason += f", but {budget.gap}"
+            elif budget.has_nominal:
+                reason += ", but only tolerances are added, and not nominal values"
+            is_met = budget.state is BudgetState.WITHIN and not budget.has_nominal
+            return _Point(is_met, reason, share.span, budget.span)
+    # A limit that was not counted has not been held against what the others leave.
+    for budget in budgets_of(project, reference):
+        if budget.span == limit.span:
+            reason = f"{requirement.id} has no share of the {budget.written} in {reference.id}"
+            return _Point(False, reason, None, budget.span)
     return None
 
 
