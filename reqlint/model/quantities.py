@@ -31,6 +31,18 @@ class Quantity(NamedTuple):
     counted: tuple[str, ...] = ()  # "concurrent", "users"
     per: tuple[str, ...] = ()
     has_doubtful_comma: bool = False  # "1,5", unless the project writes decimals so
+    result: str = ""  # of a formula, for people: "70 ms"
+    is_difference: bool = False  # of a formula's temperature: it may be one, as in "T_MAX - T_MIN"
+
+
+class FormulaFault(NamedTuple):
+    """Why a formula has no value."""
+
+    formula: Span
+    span: Span  # of the part at fault
+    reason: str  # goes on from that part: "divides by zero". Empty if the cause is reported elsewhere
+    hint: str = ""
+    is_error: bool = True  # False where the words may be sound prose
 
 
 class Defect(Enum):
@@ -60,7 +72,7 @@ class Measure(NamedTuple):
     quantities: tuple[Quantity, ...]
     span: Span  # in a statement's `measures`, with the comparator
     opener: str = ""  # of a range: "between", "from", "within", the signs of "1 < x ≤ 5", or nothing
-    definition: str = ""  # the value of a named parameter
+    definition: str = ""  # the value of a named parameter or of a formula
     sign: str = ""  # the comparator in that value
     kind: str = ""  # of the parameter, if a word names it
     flaws: tuple[Flaw, ...] = ()

@@ -3,7 +3,7 @@ from typing import NamedTuple
 from reqlint.model.limits import Limit
 from reqlint.model.meaning import Demand
 from reqlint.model.positions import Span
-from reqlint.model.quantities import Measure
+from reqlint.model.quantities import FormulaFault, Measure
 from reqlint.model.syntax import Action, Clause, Pattern
 from reqlint.model.tokens import Phrase, Token
 
@@ -34,3 +34,4 @@ class Statement(NamedTuple):
     # Where limits are declared, they are the `limits`, and their spans lie in the requirement's `wording`.
     declared_measures: tuple[Measure, ...] = ()
     replaced_limits: tuple[Limit, ...] = ()  # those of the text
+    formula_faults: tuple[FormulaFault, ...] = ()  # the errors among what is unread

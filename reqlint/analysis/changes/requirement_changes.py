@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from reqlint.analysis.changes.differences import links_of
 from reqlint.analysis.changes.limit_changes import Shift, limit_changes
+from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
 from reqlint.sources.records.meaning import differences, meaning_of, plain
@@ -115,8 +116,16 @@ def _limit_changes(
 ) -> Iterator[LimitChange]:
     def written(project: Project, requirement: Requirement, limit: Limit | None) -> str:
         words = plain(limit.span.of(requirement.wording)) if limit else ""
-        values = [value for name, value in project.vocabulary.parameters.items() if name in words.split()]
-        return f"{words} ({', '.join(values)})" if values else words
+        statement = project.statement(requirement)
+        values = [
+            measure.definition
+            for measure in (*statement.declared_measures, *statement.measures)
+            if limit and measure.definition and limit.span.contains(measure.span)
+        ]
+        if not values:
+            named = definitions_of(project.vocabulary).parameters
+            values = [named[word].definition for word in words.split() if word in named]
+        return f"{words} ({', '.join(dict.fromkeys(values))})" if values else words
 
     for was, now, shift in limit_changes(old.statement(before), new.statement(after)):
         if either := now or was:

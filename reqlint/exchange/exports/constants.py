@@ -22,7 +22,7 @@ from reqlint.model.requirement import Status
 
 _ROLES = {Role.LIMIT: "", Role.ENVELOPE: "ENVELOPE", Role.CONDITION: "WHEN"}
 # In capitals the siemens would be the second, and C libraries define CHAR_BIT and WORD_BIT.
-_UNIT_NAMES = {"S": "SIEMENS", "bit": "BITS", "Ω": "OHM", "¥": "YEN_OR_YUAN"}
+_UNIT_NAMES = {"S": "SIEMENS", "bit": "BITS", "Ω": "OHM", "°C": "DEGC", "°F": "DEGF", "¥": "YEN_OR_YUAN"}
 _UNIT_SIGNS = str.maketrans({"/": " PER ", "√": " SQRT ", "µ": "U"})
 _WHOLE_UNITS = ("COUNT", "NUMBER", "BITS", "PX")
 _ARTICLES = frozenset({"A", "AN", "THE"})
@@ -95,7 +95,14 @@ def _of_parameter(project: Project, term: Term, left_out: dict[str, list[str]]) 
         return ConstantGroup(term.term, text, ())
     nominal = canonical_value(first) if measure.form is Form.TOLERANCE else None
     ends = _ends(interval, nominal, is_single=measure.form is Form.BARE and not sign)
+    if first.unit and (offset := first.unit.offset) is not None:
+        # Only a sentence tells a temperature from a rise, and in degrees the number suits both.
+        is_rise = measure.form is Form.DEVIATION or (measure.form is Form.BARE and measure.sign == "within")
+        unit, factor = "°C" if first.unit.factor == 1 else "°F", first.unit.factor
+        zero = 0 if is_rise else offset
+        ends = {end: (value - zero) / factor for end, value in ends.items() if value is not None}
     plain = "COUNT" if first.counted else "RATIO" if first.unit else "NUMBER"
+    text = text if measure.definition == text else f"{text} ({measure.definition})"
     return ConstantGroup(term.term, text, tuple(_constants([term.term], ends, unit, plain)))
 
 

@@ -12,8 +12,8 @@ from reqlint.language.meaning.properties import extreme_of, name_phrase, with_un
 from reqlint.language.meaning.soundness import suits
 from reqlint.language.meaning.unit_choice import fitting_unit
 from reqlint.language.quantities.comparators import Comparator, is_hedged, read_comparator
-from reqlint.language.quantities.definitions import LoneValue, read_lone_value
-from reqlint.language.quantities.describing import describe_kind
+from reqlint.language.quantities.definitions import LoneValue, read_value_or_fault
+from reqlint.language.quantities.describing import describe_fault, describe_kind
 from reqlint.language.quantities.intervals import canonical_value, interval_of, plain_sign
 from reqlint.language.quantities.remarks import after_remarks
 from reqlint.language.quantities.scan import Definitions
@@ -22,10 +22,10 @@ from reqlint.language.quantities.unit_typos import near_spellings
 from reqlint.model import Limit, Role, Token, TokenKind
 from reqlint.model.declared_limits import DeclaredLimit
 from reqlint.model.limits import Form
-from reqlint.model.quantities import Measure, Quantity
+from reqlint.model.quantities import FormulaFault, Measure, Quantity
 
 _JOINT = re.compile(r",? (?:and|but) |, ")
-_OPERATORS = frozenset({"+", "-", "−", "*", "×", "/", "plus", "minus", "times"})
+_OPERATORS = frozenset({"+", "-", "−", "*", "×", "·", "⋅", "/", "÷", "^", "plus", "minus", "times"})
 _ROTATIONS = ("rpm", "r/min", "rev")
 
 
@@ -61,8 +61,11 @@ def read_declared(entry: DeclaredLimit, definitions: Definitions) -> DeclaredVal
 
 def _read(entry: DeclaredLimit, text: str, definitions: Definitions) -> DeclaredValue | Unreadable:
     text = with_unit_of_name(entry.name, text, definitions)
-    if not (value := read_lone_value(text, definitions)):
+    if not (value := read_value_or_fault(text, definitions)):
         return Unreadable()
+    if isinstance(value, FormulaFault):
+        cause = describe_fault(value, text) if value.reason else "a part of it has no value"
+        return Unreadable(f"{cause} ({value.hint})" if value.hint else cause)
     scan, measure, comparator = value
     if not comparator.sign:
         # "10 mm (0.39 in) or more"
@@ -123,7 +126,8 @@ def _fault_in_units(measure: Measure, phrase: NounPhrase | None) -> str:
     if first.unit is None:
         return "it has no unit"
     is_fit = suits(first.unit, demanded)
-    return "" if is_fit else f'"{first.spelling}" does not measure {describe_kind(demanded.name)}'
+    spelling = first.spelling or _unit(first)
+    return "" if is_fit else f'"{spelling}" does not measure {describe_kind(demanded.name)}'
 
 
 def _unit(quantity: Quantity) -> str:

@@ -1,15 +1,15 @@
 """Find the values in a sentence, each with its comparator and its place."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from reqlint.language.lexicon.lists import load_data, word_list
 from reqlint.language.meaning.identifiers import is_code, is_name
 from reqlint.language.meaning.places import find_place
 from reqlint.language.meaning.value import Value
 from reqlint.language.quantities.comparators import read_comparator
-from reqlint.language.quantities.formulas import formula_around, placeholder_at
 from reqlint.language.quantities.measures import PLUS_MINUS, around_nominal, borrow_unit, read_measure
 from reqlint.language.quantities.numbers import NUMBER_WORDS, PART_WORDS
 from reqlint.language.quantities.patterns import LazyPattern
@@ -22,6 +22,7 @@ from reqlint.language.quantities.quantities import (
 from reqlint.language.quantities.remarks import after_remarks
 from reqlint.language.quantities.scan import Definitions, Scan
 from reqlint.language.quantities.unit_table import unit_table
+from reqlint.language.quantities.unknowns import formula_around, placeholder_at
 from reqlint.model import Span, Token, TokenKind
 from reqlint.model.limits import Form
 from reqlint.model.quantities import Measure, Quantity
@@ -44,6 +45,10 @@ _SHARED_UNIT = LazyPattern(
     r"|,? (?:and|but) (?:[a-z]+ ){0,2}(?:than|most|least|below|above|under|over)) ?(?=[-−+]?[0-9])"
 )
 _MOST_SHARING = 4
+_OPERATORS = frozenset({*"+-−*×·⋅/÷", "plus", "minus", "times"})
+_BEFORE_FORMULAS = (
+    _OPERATORS | word_list("measure-words", "before-symbols") | {"from", "for", "every", "in", "±"}
+)
 
 
 def find_openings(tokens: Sequence[Token], definitions: Definitions) -> list[int]:
@@ -59,10 +64,18 @@ def find_openings(tokens: Sequence[Token], definitions: Definitions) -> list[int
         and not is_quoted
     ]
     if definitions.names:
-        indexes = sorted(
-            {*indexes, *(name.first for name in definitions.names.find(tokens) if not name.is_quoted)}
-        )
+        names = (name.first for name in definitions.names.find(tokens) if not name.is_quoted)
+        indexes = sorted({*indexes, *names, *_formula_openings(tokens, definitions.names.meanings)})
     return indexes
+
+
+def _formula_openings(tokens: Sequence[Token], names: Container[str]) -> Iterator[int]:
+    """At a name that may be misspelt, and at "T_MAX-T_MIN", which is one token."""
+    for index, (_, text, _, _, _, is_quoted) in enumerate(tokens):
+        if ("_" in text or "-" in text) and not is_quoted:
+            is_operand = "_" in text and index + 1 < len(tokens) and tokens[index + 1].lower in _OPERATORS
+            if is_operand or ("-" in text and ("_" in text or text.partition("-")[0] in names)):
+                yield index
 
 
 def find_values(scan: Scan, openings: Sequence[int], *, is_aside: bool = False) -> Iterator[Value]:
@@ -75,7 +88,17 @@ def find_values(scan: Scan, openings: Sequence[int], *, is_aside: bool = False) 
             continue
         if scan.words[index] in _PLACEHOLDERS and (span := placeholder_at(scan, index)):
             scan.unread.append(span)
-        if not (measure := _measure_at(scan, index, end)):
+        faults = len(scan.faults)
+        measure = _bracketed_formula(scan, index, end)
+        if not measure and len(scan.faults) == faults:
+            measure = _measure_at(scan, index, end)
+        if len(scan.faults) > faults:
+            # The first is the whole formula, and any other a part that was tried after it.
+            del scan.faults[faults + 1 :]
+            start, end = scan.faults[faults].formula
+            end = max(end, scan.faults[faults].span.end)
+            scan.unread.append(Span(min(start, scan.tokens[index].start), end))
+        if not measure:
             continue
         if span := formula_around(scan, measure.quantities[0], measure.span, end):
             scan.unread.append(span)
@@ -113,6 +136,28 @@ def _value(scan: Scan, measure: Measure, floor: int, is_aside: bool) -> Value:
         end = after_remarks(scan, end, last)
     place = find_place(scan, measure, comparator, floor, is_aside)
     return Value(scan, measure, comparator, place, first, stop, end, is_alternative)
+
+
+def _bracketed_formula(scan: Scan, index: int, end: int) -> Measure | None:
+    """As in "(T_RISE + T_FALL) / 2". A remark in brackets is read from within."""
+    first = index
+    while scan.word(first - 1) == "(" and scan.tokens[first - 1].start >= end:
+        first -= 1
+    for opening in range(first, min(index, first + 2)):
+        start, faults = scan.tokens[opening].start, len(scan.faults)
+        prefix = _PREFIX.search(scan.text, max(end, start - _LONGEST_PREFIX), start)
+        before = scan.word(scan.index_at(start := prefix.start() if prefix else start) - 1)
+        measure = read_measure(scan, start, before if before in _OPENERS else "")
+        if len(scan.faults) > faults:
+            return None
+        if measure and (before in _BEFORE_FORMULAS or not _is_one_bracket(measure.span.of(scan.text))):
+            return measure
+    return None
+
+
+def _is_one_bracket(text: str) -> bool:
+    depths = list(accumulate((each == "(") - (each == ")") for each in text))
+    return 0 not in depths[:-1]
 
 
 def _measure_at(scan: Scan, index: int, end: int) -> Measure | None:
@@ -174,7 +219,12 @@ def _period(scan: Scan, index: int) -> Quantity | None:
 def _with_shared_unit(scan: Scan, measure: Measure) -> tuple[Measure, bool]:
     """In "50 or 60 Hz" and "at least 2 and at most 5 V", the last value's unit serves all."""
     quantity = measure.quantities[0]
-    if measure.form is not Form.BARE or quantity.unit or quantity.spelling not in ("", "x"):
+    if (
+        measure.form is not Form.BARE
+        or quantity.unit
+        or quantity.result
+        or quantity.spelling not in ("", "x")
+    ):
         return measure, False
     end, is_alternative = quantity.number.end, True
     for _ in range(_MOST_SHARING):

@@ -15,6 +15,7 @@ from reqlint.language.quantities.definitions import definitions_of
 from reqlint.language.quantities.scan import Definitions, Scan
 from reqlint.model import Limit, Span, Statement, Term, Vocabulary
 from reqlint.model.meaning import Demand
+from reqlint.model.quantities import FormulaFault
 
 Sentences = tuple[list[Statement], int]  # with the index of the main one
 
@@ -27,6 +28,7 @@ _MOST_VALUES = 100
 class _Found(NamedTuple):
     values: list[list[Value]]  # of each part
     unread: list[Span]  # which reading the values adds to
+    faults: Sequence[FormulaFault] = ()
 
 
 def with_meanings(texts: Sequence[Sentences], vocabulary: Vocabulary) -> list[Statement]:
@@ -35,8 +37,7 @@ def with_meanings(texts: Sequence[Sentences], vocabulary: Vocabulary) -> list[St
     found = [_find_values(parts, main, definitions) for parts, main in texts]
     read = [_read_values(parts, each.values) for (parts, _), each in zip(texts, found, strict=True)]
     return [
-        _statement(*text, values, each.unread, reader)
-        for text, values, each in zip(texts, read, found, strict=True)
+        _statement(*text, values, each, reader) for text, values, each in zip(texts, read, found, strict=True)
     ]
 
 
@@ -61,7 +62,7 @@ def _find_values(parts: list[Statement], main: int, definitions: Definitions) ->
     scan = Scan(parts[main], definitions)
     scan.unread += rest
     if len(parts) == 1:
-        return _Found([list(find_values(scan, openings[:_MOST_VALUES]))], scan.unread)
+        return _Found([list(find_values(scan, openings[:_MOST_VALUES]))], scan.unread, scan.faults)
     ends = [part.sentence.span.end if part.sentence else 0 for part in parts[:-1]]
     shares: list[list[int]] = [[] for _ in parts]
     for index in openings[:_MOST_VALUES]:
@@ -70,7 +71,7 @@ def _find_values(parts: list[Statement], main: int, definitions: Definitions) ->
         list(find_values(scan.of_part(part), own, is_aside=number != main and not _is_obligation(part)))
         for number, (part, own) in enumerate(zip(parts, shares, strict=True))
     ]
-    return _Found(values, scan.unread)
+    return _Found(values, scan.unread, scan.faults)
 
 
 def _read_values(parts: list[Statement], found: list[list[Value]]) -> list[list[ReadValue]]:
@@ -92,7 +93,7 @@ def _is_remark(part: Statement) -> bool:
 
 
 def _statement(
-    parts: list[Statement], main: int, values: list[list[ReadValue]], unread: list[Span], reader: DemandReader
+    parts: list[Statement], main: int, values: list[list[ReadValue]], found: _Found, reader: DemandReader
 ) -> Statement:
     measures, demands = [], []
     limits: list[Limit] = []
@@ -109,7 +110,10 @@ def _statement(
         measures=tuple(measures),
         limits=tuple(limits),
         demands=tuple(counted(demands) if len(limits) > 1 else demands),
-        unread=tuple(sorted(set(unread))) if unread else (),
+        unread=tuple(sorted(set(found.unread))) if found.unread else (),
+        formula_faults=tuple(sorted({each for each in found.faults if each.is_error}))
+        if found.faults
+        else (),
     )
 
 

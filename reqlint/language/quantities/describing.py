@@ -4,10 +4,11 @@ from fractions import Fraction
 
 from reqlint.language.lexicon.kinds import kinds
 from reqlint.model import Interval
-from reqlint.model.quantities import Unit
+from reqlint.model.quantities import FormulaFault, Unit
 
 _PLAIN_NAMES = {"distance": "length", "rate": "frequency", "deadline": "time", "cost": "sum of money"}
 _DIGITS, _KELVIN_DIGITS, _MOST_DIGITS = 3, 5, 12
+_LONGEST_QUOTE = 80
 _SMALLEST_PLAIN, _LARGEST_PLAIN = Fraction(1, 10**4), 10**9
 
 
@@ -26,6 +27,11 @@ def describe_unit(unit: Unit | None) -> str:
         return "a plain number"
     kind = kinds().usual.get(unit.canonical)
     return describe_kind(kind.name) if kind else f"a value in {unit.canonical}"
+
+
+def describe_fault(fault: FormulaFault, text: str) -> str:
+    part = " ".join(fault.span.of(text).split())
+    return f'"{part if len(part) <= _LONGEST_QUOTE else part[:_LONGEST_QUOTE] + "…"}" {fault.reason}'
 
 
 def example_unit(kind: str) -> str:

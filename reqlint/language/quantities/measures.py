@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from reqlint.language.lexicon.words import is_plural
-from reqlint.language.quantities.formulas import worked_out
 from reqlint.language.quantities.intervals import canonical_value
+from reqlint.language.quantities.names import name_at, value_of_name
 from reqlint.language.quantities.patterns import LazyPattern
 from reqlint.language.quantities.quantities import read_quantity
 from reqlint.language.quantities.remarks import after_remarks
@@ -15,7 +15,7 @@ from reqlint.language.quantities.unit_table import unit_table
 from reqlint.language.quantities.units import own_key, read_unit
 from reqlint.model import Span
 from reqlint.model.limits import Form
-from reqlint.model.quantities import Measure, Quantity
+from reqlint.model.quantities import FormulaFault, Measure, Quantity
 
 PLUS_MINUS = r"(?:±|\+ ?/ ?[-−–]|\+[-−]|plus or minus|plus/minus)"
 _SIGN = LazyPattern(rf"{PLUS_MINUS}\s{{0,4}}")
@@ -38,14 +38,23 @@ _INTERVAL = LazyPattern(r" ?[;,] ")
 _SMALLER_PART = LazyPattern(r" (?:and )?(?=[0-9])|(?<=['’′°])-?(?=[0-9])")
 _OF_NOMINAL = LazyPattern(r" of (?=[-+−]?[0-9])")
 _RATIO = LazyPattern(r"[0-9.]+ ?[:/] ?[0-9.]+")
+_SIGNS_AMONG_NUMBERS = LazyPattern(r"[+*×]|\s(?:plus|times|x)\s")
+_SIGNS_AMONG_NAMES = LazyPattern(r"[-−+*×·⋅/÷(^²³]|\s(?:plus|minus|times|x)\s|[0-9] \w+_")
 _ARC_MARKS = dict.fromkeys("'’′", "arcmin") | dict.fromkeys('"”″', "arcsec")
 _fraction = lru_cache(maxsize=4096)(Fraction)
 
 
 def read_measure(scan: Scan, start: int, opener: str = "") -> Measure | None:
-    """measure := "±" value | value (tolerance | ("to" | "and") value)?"""
+    """Nothing if a formula in it is faulty, which the scan's faults then tell."""
     if plain := _plain(scan, start):
         return Measure(Form.BARE, (plain,), plain.span)
+    faults = len(scan.faults)
+    measure = _measure(scan, start, opener)
+    return _with_results(scan, measure) if measure and len(scan.faults) == faults else None
+
+
+def _measure(scan: Scan, start: int, opener: str) -> Measure | None:
+    """measure := "±" value | value (tolerance | ("to" | "and") value)?"""
     if sign := _SIGN.match(scan.text, start):
         if not (spread := _value(scan, sign.end())):
             return None
@@ -53,13 +62,11 @@ def read_measure(scan: Scan, start: int, opener: str = "") -> Measure | None:
         return around_nominal(scan, deviation) or deviation
     if (uneven := _uneven_deviation(scan, start)) is not None:
         return uneven
-    named = _named(scan, start)
-    if named and (named.form is not Form.BARE or named.sign):
-        return named
-    if not (first := _value(scan, start)):
-        return None
-    if named and first.span != named.span:
+    first, named = _value(scan, start), _named(scan, start)
+    if named and first and first.span != named.span:
         named = None
+    if not first or (named and named.sign):
+        return named
     return (
         _tolerance(scan, first)
         or _range(scan, first, opener)
@@ -131,28 +138,46 @@ def _plain(scan: Scan, start: int) -> Quantity | None:
 
 
 def _named(scan: Scan, start: int) -> Measure | None:
-    names = scan.definitions.names
-    found = names.match(scan.tokens, scan.index_at(start)) if names else None
-    if not found or found.span.start != start:
-        return None
-    # "T_MAX" and "t_max" may be different things, while a term may open a sentence.
-    if not found.meaning[1:].islower() and found.span.of(scan.text) != found.meaning:
-        return None
-    measure = scan.definitions.parameters[found.meaning]
-    moved = (each._replace(span=found.span, number=found.span, unit_span=None) for each in measure.quantities)
-    return measure._replace(quantities=tuple(moved), span=found.span)
+    found = name_at(scan, start) if scan.definitions.names else None
+    measure = value_of_name(scan, *found) if found else None
+    if found and not measure and found[0] in scan.definitions.faults:
+        scan.faults.append(FormulaFault(found[1], found[1], "", is_error=False))
+    return measure
 
 
 def _value(scan: Scan, start: int) -> Quantity | None:
-    """value := term (("+" | "×") term)*"""
-    first = _term(scan, start)
-    return first and worked_out(scan, first, _term)
-
-
-def _term(scan: Scan, start: int) -> Quantity | None:
-    """term := name | quantity quantity?, as in "1 h 30 min"."""
-    if scan.definitions.names and (named := _named(scan, start)):
+    """value := formula | name | literal"""
+    faults = len(scan.faults)
+    if (formula := _formula(scan, start)) or len(scan.faults) > faults:
+        return formula
+    if named := _named(scan, start):
         return named.quantities[0] if named.form is Form.BARE else None
+    return _literal(scan, start) if len(scan.faults) == faults else None
+
+
+def _formula(scan: Scan, start: int) -> Quantity | None:
+    # Most sentences have no formula, and `lint` need not load their reader.
+    signs = _SIGNS_AMONG_NAMES if scan.definitions.names or scan.is_lone else _SIGNS_AMONG_NUMBERS
+    if not signs.search(scan.text, start):
+        return None
+    from reqlint.language.quantities.formulas import read_formula
+
+    return read_formula(scan, start, _literal)
+
+
+def _with_results(scan: Scan, measure: Measure) -> Measure:
+    """Its `definition` is its text with each formula worked out."""
+    results = sorted({(each.span, each.result) for each in measure.quantities if each.result})
+    if not results:
+        return measure
+    text, position = "", measure.span.start
+    for span, result in results:
+        text, position = text + scan.text[position : span.start] + result, span.end
+    return measure._replace(definition=text + scan.text[position : measure.span.end])
+
+
+def _literal(scan: Scan, start: int) -> Quantity | None:
+    """literal := quantity quantity?, as in "1 h 30 min"."""
     quantity = read_quantity(scan, start)
     if quantity and quantity.unit and (gap := _SMALLER_PART.match(scan.text, quantity.span.end)):
         unit, part = quantity.unit, read_quantity(scan, gap.end())

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from reqlint.analysis.knowledge.terms import term_suggestions
-from reqlint.model import Document, DocumentKind, Requirement
+from reqlint.language.quantities.definitions import definitions_of
+from reqlint.model import Document, DocumentKind, Requirement, Term
 from reqlint.report.site.addresses import filtered, term_anchor
 from reqlint.report.site.cards import Remark, card_of
 from reqlint.report.site.facts import Facts
@@ -141,10 +142,27 @@ def _near(number: int, total: int) -> list[int]:
     return sorted(near) if total > 1 else []
 
 
+def _result(facts: Facts, term: Term) -> str | None:
+    """What a formula comes to: None if it has no value, and nothing for any other term."""
+    definitions = definitions_of(facts.project.vocabulary)
+    if term.term in definitions.faults:
+        return None
+    measure = definitions.parameters.get(term.term)
+    return measure.definition if measure and measure.definition != term.value else ""
+
+
 def _glossary(facts: Facts) -> Page:
     terms = {term_anchor(term.term): term for term in reversed(facts.project.terms)}
     entries = [
-        (anchor, term.term, term.aliases, term.definition, term.value, filtered("table", q=term.term))
+        (
+            anchor,
+            term.term,
+            term.aliases,
+            term.definition,
+            term.value,
+            _result(facts, term),
+            filtered("table", q=term.term),
+        )
         for anchor, term in sorted(terms.items(), key=lambda entry: (entry[0].casefold(), entry[0]))
     ]
     suggested = [
