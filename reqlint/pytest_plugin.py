@@ -1,9 +1,17 @@
-"""`@pytest.mark.req("SYS-001")` ties a test to requirements, by a property in pytest's JUnit XML.
+"""The marker `req` and the fixture `measured`, which reach the gate as properties in pytest's JUnit XML.
 
-pytest loads this in every run, so it imports nothing of reqlint.
+pytest loads this in every run, so it imports nothing of reqlint until a test measures.
 """
 
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import pytest
+
+if TYPE_CHECKING:
+    from reqlint.model import Project
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -19,3 +27,37 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
             item.user_properties += [
                 ("req", id) for id in marker.args if ("req", id) not in item.user_properties
             ]
+
+
+@pytest.fixture(scope="session")
+def _reqlint_project() -> Callable[[Path], "Project"]:
+    """Loads the project around a folder, once for each run."""
+    from reqlint.sources.loader import find_root, load_project
+
+    load = cache(load_project)
+    return lambda folder: load(find_root(folder))
+
+
+@pytest.fixture
+def measured(
+    request: pytest.FixtureRequest, _reqlint_project: Callable[[Path], "Project"]
+) -> Callable[..., None]:
+    """`measured("SW-1", "17 ms")` reports a value, and fails the test if it breaks the limit."""
+    from reqlint.model import ReqlintError
+    from reqlint.workflows.record import objection_to
+
+    properties = request.node.user_properties
+
+    def report(id: str, value: object, *, limit: str = "", article: str = "") -> None:
+        __tracebackhide__ = True
+        if article or any(name == "article" for name, _ in properties):
+            properties.append(("article", str(article)))
+        properties.append((f"measured.{id}[{limit}]" if limit else f"measured.{id}", str(value)))
+        try:
+            objection = objection_to(_reqlint_project(request.path.parent), id, str(value), limit)
+        except ReqlintError as error:
+            objection = str(error)
+        if objection:
+            pytest.fail(objection)
+
+    return report

@@ -18,8 +18,8 @@ from reqlint.storage.locks import JOURNAL
 # In the order of the help. Each has a module of its name, which is imported only when it runs.
 COMMANDS = (
     "init", "lint", "check", "analyze", "build", "serve", "explain", "verify", "validate", "ask", "graph",
-    "new", "rename", "review", "accept", "dismiss", "diff", "impact", "import", "export", "train",
-    "benchmark",
+    "new", "rename", "review", "record", "accept", "dismiss", "diff", "impact", "import", "export",
+    "train", "benchmark",
 )  # fmt: skip
 _FOR_GIT = ("merge-driver",)
 _MODULES = {"import": "import_", "merge-driver": "merge_driver"}

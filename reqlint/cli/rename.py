@@ -33,7 +33,7 @@ def _show_parted(parted: Parted, old: str, new: str) -> None:
     ]
     show("".join(f"{printable(line)}\n" for line in lines))
     for name in parted.named_tests:
-        tell(printable(f"The test {name} has {old} in its name; rename it if it is a test of {new}."))
+        tell(printable(f"{name} names {old}; change that if it means {new}."))
 
 
 def _show_renamed(renamed: Renamed, old: str, new: str) -> None:
@@ -43,4 +43,4 @@ def _show_renamed(renamed: Renamed, old: str, new: str) -> None:
         tags = counted(renamed.adopted_tags, "tag")
         tell(printable(f"{tags} named {new} already; check that this requirement is the one meant."))
     for name in renamed.named_tests:
-        tell(printable(f"The test {name} has {old} in its name; rename it too."))
+        tell(printable(f"{name} names {old}; change that too."))

@@ -5,6 +5,7 @@ import click
 
 from reqlint.analysis.changes.differences import describe
 from reqlint.cli.output import show
+from reqlint.cli.record import article_option, method_option
 from reqlint.cli.review_walk import walk
 from reqlint.model import Project, Requirement
 from reqlint.model.compliance import Verdict
@@ -14,7 +15,8 @@ from reqlint.report.styles import counted, printable
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.lookup import document_named, require_whole, requirement_named
 from reqlint.workflows.pairing import declare_pairing
-from reqlint.workflows.review import declare_verdict, record_results, stamp_requirements
+from reqlint.workflows.record import Provenance, record_results
+from reqlint.workflows.review import declare_verdict, stamp_requirements
 
 
 @click.command()
@@ -33,6 +35,8 @@ from reqlint.workflows.review import declare_verdict, record_results, stamp_requ
 @click.option("--reason", metavar="TEXT", help="Why the verdict or the pairing holds.")
 @click.option("--result", type=click.Choice(["pass", "fail"]), help="Record this outcome; do not stamp.")
 @click.option("--reference", metavar="TEXT", help="The report that shows the result.")
+@article_option
+@method_option
 def review(
     ids: tuple[str, ...],
     documents: tuple[str, ...],
@@ -49,6 +53,8 @@ def review(
     reason: str | None,
     result: str | None,
     reference: str | None,
+    article: str | None,
+    method: str | None,
 ) -> None:
     """Stamp requirements and their links as reviewed, or record a verdict, a pairing or a result."""
     is_pairing = same or different or keep or limit is not None or parent_limit is not None
@@ -91,7 +97,7 @@ def review(
         raise click.UsageError("name the requirements: ID..., --document NAME or --all")
     if (against or verdict or reason) and not (against and verdict and reason and len(ids) == 1):
         raise click.UsageError("a verdict takes one ID, --against, --verdict and --reason")
-    if (result or reference) and not (result and reference):
+    if (result or reference or article or method) and not (result and reference):
         raise click.UsageError("a result takes --result and --reference")
     if verdict and (result or documents or everything):
         raise click.UsageError("a verdict is about one pair; give it a command of its own")
@@ -102,7 +108,9 @@ def review(
         declare_verdict(project, chosen[0], requirement_named(project, against), Verdict(verdict), reason, by)
         lines = [f"Declared: {ids[0]} {'conforms to' if verdict == 'conforms' else verdict} {against}"]
     elif result and reference:
-        record_results(project, chosen, result == "pass", reference, by)
+        record_results(
+            project, chosen, result == "pass", Provenance(reference, article or "", method or "", by)
+        )
         lines = [f"Recorded a {result} for {counted(len(chosen), 'requirement')}"]
     else:
         lines = list(_stamped_lines(stamp_requirements(project, chosen, by), len(chosen)))

@@ -1,6 +1,5 @@
 """Opening files that came from elsewhere: text, archives, and the libraries that read them."""
 
-import io
 import re
 import zipfile
 from collections.abc import Iterator
@@ -8,13 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from reqlint.model import MissingExtraError, ReqlintError
+from reqlint.sources.tables.saved_text import USUAL_ENCODINGS, decoded
 
 MAX_UNPACKED_MIB = 512
-# Among all code pages, a short text fits several equally well, and a wrong one turns µ into another letter.
-_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _XML_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
@@ -26,23 +22,11 @@ class Text(NamedTuple):
 
 def read_text(path: Path, encoding: str | None = None) -> Text:
     """A file's text, with line feeds for line ends."""
-    # Symbols and units are no sign of a wrong encoding, so no sample is judged: the first that fits is taken.
-    match = from_bytes(
-        path.read_bytes(),
-        cp_isolation=[encoding] if encoding else _USUAL_ENCODINGS,
-        steps=1,
-        chunk_size=1,
-        threshold=10.0,
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
-        expected = encoding or "UTF-8, UTF-16 or Windows-1252"
+    if (text := decoded(path.read_bytes(), encoding)) is None:
+        expected = encoding or USUAL_ENCODINGS
         raise ReqlintError(f"{path} is not text in {expected}: save it as UTF-8, or name its --encoding")
     doubts = (f"{path.name} was read as Windows-1252; if letters look wrong, name its --encoding",)
-    return Text(
-        io.StringIO(str(match), newline=None).read(),
-        doubts if match.encoding == "cp1252" and not encoding else (),
-    )
+    return Text(text[0], doubts if text[1] == "cp1252" and not encoding else ())
 
 
 @contextmanager

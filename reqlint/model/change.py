@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from reqlint.model.measurements import Judged, Measurement
 from reqlint.model.requirement import Requirement
 from reqlint.model.reviews import Difference
 
@@ -51,3 +52,5 @@ class Change(NamedTuple):
     fields: tuple[Difference, ...] = ()
     added_links: tuple[Link, ...] = ()
     removed_links: tuple[Link, ...] = ()
+    failed: tuple[Judged, ...] = ()  # measurements, also of those below it, that no longer meet its limits
+    lapsed: tuple[Measurement, ...] = ()

@@ -28,7 +28,26 @@ class Interval(NamedTuple):
     max_exclusive: bool = False
 
     def lies_inside(self, other: "Interval") -> bool:
-        return self.intersection(other) == self
+        (low, high, *_), (least, most, *_) = self, other
+        return (
+            least is None
+            or (
+                low is not None
+                and (least < low if other.min_exclusive > self.min_exclusive else least <= low)
+            )
+        ) and (
+            most is None
+            or (
+                high is not None
+                and (high < most if other.max_exclusive > self.max_exclusive else high <= most)
+            )
+        )
+
+    def contains(self, value: Fraction) -> bool:
+        low, high, low_exclusive, high_exclusive = self
+        return (low is None or (low < value if low_exclusive else low <= value)) and (
+            high is None or (value < high if high_exclusive else value <= high)
+        )
 
     def covers(self, other: "Interval") -> bool:
         return other.lies_inside(self)
@@ -81,6 +100,7 @@ class Limit(NamedTuple):
     is_role_open: bool = False  # a range that may be to keep to or to offer: "control it from 2 °C to 8 °C"
     better: str = ""  # of a bare value: "less" or "more", if its kind of parameter tells
     is_one_sided: bool = False  # a bare value that plainly allows all that is better: "a latency of 20 ms"
+    is_difference: bool = False  # a rise or an error, whose °C take no offset
 
     @property
     def allowed(self) -> Interval:

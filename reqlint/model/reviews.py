@@ -72,6 +72,28 @@ class RecordedResult(NamedTuple):
     meaning: Meaning
     passed: bool
     reference: str  # names the report
+    article: str = ""  # a serial number or a build
+    sequence: int = 0  # counts a requirement's results; version 1 kept only the last, and has none
+
+    @property
+    def method(self) -> str:
+        return self.meaning.get("verification", "")
+
+
+class RecordedValue(NamedTuple):
+    """A measurement. It holds no verdict, since the limit may change."""
+
+    id: str
+    by: str
+    date: str
+    meaning: Meaning
+    limit: Place
+    value: str  # with decimal points
+    unit: str  # the limit's, canonical
+    reference: str
+    article: str
+    method: str
+    sequence: int
 
 
 class Difference(NamedTuple):

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from reqlint.model.measurements import Judged, Measurements
 from reqlint.model.positions import Location
 from reqlint.model.reviews import RecordedResult, Review
 
@@ -30,6 +31,15 @@ class Outcome(StrEnum):
     SKIPPED = "skipped"
 
 
+class MeasuredProperty(NamedTuple):
+    """A test's property `measured.ID`."""
+
+    id: str
+    value: str
+    limit: str = ""
+    article: str = ""
+
+
 class CaseResult(NamedTuple):
     """One test case of a JUnit report."""
 
@@ -41,6 +51,7 @@ class CaseResult(NamedTuple):
     ids: tuple[str, ...] = ()  # from its properties
     suite: str = ""  # the name of the innermost `testsuite`
     file: str = ""  # the test's source, if the runner names it
+    measured: tuple[MeasuredProperty, ...] = ()
 
     @property
     def full_name(self) -> str:
@@ -60,14 +71,24 @@ class VerificationState(StrEnum):
     NOT_VERIFIED = "not verified"
 
 
+class Recorded(NamedTuple):
+    record: RecordedResult
+    counts: bool  # False once its article has a later result by the same method
+    is_lapsed: bool
+
+
 class VerificationStatus(NamedTuple):
     state: VerificationState = VerificationState.NOT_VERIFIED
     reason: str = ""  # "2 tests passed", "test_stop was skipped"
     results: tuple[CaseResult, ...] = ()
     missing: tuple[Tag, ...] = ()  # tagged tests that no report holds
-    record: RecordedResult | None = None
-    is_record_lapsed: bool = False
+    records: tuple[Recorded, ...] = ()  # the oldest first
     untied: tuple[CaseResult, ...] = ()  # failures that may be of its tests, though no name shows it
+    measured: Measurements = Measurements()
+
+    @property
+    def standing_records(self) -> list[RecordedResult]:
+        return [each.record for each in self.records if each.counts and not each.is_lapsed]
 
 
 class Coverage(NamedTuple):
@@ -122,3 +143,4 @@ class Impact(NamedTuple):
     link: str  # "parent", or a type of dependency
     tags: tuple[Tag, ...]
     results: tuple[CaseResult, ...]
+    measurements: tuple[Judged, ...] = ()  # those that count

@@ -1,5 +1,7 @@
 """The JSON of `analyze`. Keys may be added; none is removed or changes its meaning."""
 
+from reqlint.analysis.gate.measurements import measurements
+from reqlint.analysis.gate.recorded_results import recorded_results
 from reqlint.analysis.numbers.feasibility import feasibility
 from reqlint.model import Basis, Project, Requirement
 from reqlint.model.compliance import Compliance
@@ -8,6 +10,7 @@ from reqlint.report.budget_json import budgets_json
 from reqlint.report.json_report import Json, findings_json
 from reqlint.report.limit_json import feasibility_json, limit_json
 from reqlint.report.llm import llm_json
+from reqlint.report.measurements import measurement_json, result_json
 
 
 def results_json(results: Results) -> Json:
@@ -20,6 +23,10 @@ def results_json(results: Results) -> Json:
         "compliance": [_compliance(entry, project) for entry in results.compliance],
         "feasibility": feasibility_json(feasibility(project)),
         "budgets": budgets_json(project),
+        "measurements": [
+            measurement_json(each) for found in measurements(project).values() for each in found.judged
+        ],
+        "results": [result_json(each) for found in recorded_results(project).values() for each in found],
         "doubtful_links": [link._asdict() for link in suggestions.doubtful_links],
         "clauses": [
             {

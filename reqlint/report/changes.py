@@ -10,6 +10,7 @@ from reqlint.model import Requirement
 from reqlint.model.change import Change, ChangeKind, WordRun
 from reqlint.report.json_report import Json, render_json
 from reqlint.report.markdown import escape, table
+from reqlint.report.measurements import measurement_json, measurement_lines, source_json
 from reqlint.report.styles import printable
 
 _COLOURS = {ChangeKind.LOOSENED: "red", ChangeKind.SHIFTED: "red", ChangeKind.REMOVED: "yellow"}
@@ -64,6 +65,7 @@ def _wording(
 def _details(change: Change) -> Iterator[str]:
     for limit in change.limits:
         yield f"{limit.kind}: {limit.parameter or 'a limit'}, {limit.old or 'none'} → {limit.new or 'none'}"
+    yield from measurement_lines(change)
     yield from (describe([difference]) for difference in change.fields)
     yield from (f"link added: {link.type} {link.target}" for link in change.added_links)
     yield from (f"link removed: {link.type} {link.target}" for link in change.removed_links)
@@ -92,4 +94,6 @@ def _change_json(change: Change) -> Json:
         "old": side(change.old),
         "new": side(change.new),
         **{name: [entry._asdict() for entry in getattr(change, name)] for name in parts},
+        "failed_measurements": [measurement_json(each) for each in change.failed],
+        "lapsed_measurements": [source_json(each) for each in change.lapsed],
     }

@@ -8,12 +8,12 @@ from reqlint.analysis.gate.figures import FIGURE_NAMES, minimum_of
 from reqlint.analysis.gate.regression import lost_refiners
 from reqlint.analysis.gate.reviews import reviews
 from reqlint.analysis.gate.trace import is_about_code, is_counted
-from reqlint.analysis.gate.verification import recorded_results
 from reqlint.analysis.numbers.compliance import judge
 from reqlint.analysis.numbers.precedents.states import Base, with_base
 from reqlint.model import Config, Document, Finding, Location, Project, Requirement, Severity, Verification
 from reqlint.model.compliance import Verdict
 from reqlint.model.settings.config import WordListChanges
+from reqlint.rules.deleted_evidence import deleted_evidence
 from reqlint.rules.loosened_budgets import loosened_budget
 from reqlint.rules.loosened_pairings import loosened_pairings
 from reqlint.rules.registry import all_rules
@@ -63,8 +63,11 @@ def _in_settings(old: Config, new: Config) -> Iterator[str]:
         ("sources", old.sources, new.sources),
         ("gate.code", old.gate.code, new.gate.code),
         ("gate.results", old.gate.results, new.gate.results),
+        ("gate.measurements", old.gate.measurements, new.gate.measurements),
     ):
         yield from (f"{name} no longer names {path}" for path in before if path not in now)
+    if (new.gate.margin or 0) < (old.gate.margin or 0):
+        yield f"gate.margin is lowered from {old.gate.margin:g} % to {new.gate.margin or 0:g} %"
     if lowered := _lowered(_severities(old, None), _severities(new, None)):
         yield lowered
     for name, changes in new.words.items():
@@ -163,5 +166,4 @@ def _in_requirement(
         yield now.location, f"{now.id} is now marked as not applicable: {not_applicable_clauses(new)[now.id]}"
     if reviews(old)[before.id].stamp and not reviews(new)[now.id].stamp:
         yield now.location, f"the review stamp of {now.id} is deleted"
-    if before.id in recorded_results(old) and now.id not in recorded_results(new):
-        yield now.location, f"the recorded result of {now.id} is deleted"
+    yield from ((now.location, message) for message in deleted_evidence(old, new, before, now))

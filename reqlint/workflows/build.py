@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from reqlint.analysis.changes.measured import with_measurements
 from reqlint.analysis.changes.requirement_changes import changes
 from reqlint.model import Project, ReqlintError
 from reqlint.model.results import Results
@@ -67,7 +68,7 @@ def _edition(project: Project, base: str | None) -> Edition:
     # The requirements of a file that cannot be read would seem to be added or removed.
     require_whole(before, f"at {base}, ")
     require_whole(project)
-    return Edition(*_commit(project), base, changes(before, project))
+    return Edition(*_commit(project), base, with_measurements(before, project, changes(before, project)))
 
 
 def _commit(project: Project) -> tuple[str, bool]:

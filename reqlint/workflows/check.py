@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 
+from reqlint.analysis.changes.measured import with_measurements
 from reqlint.analysis.changes.requirement_changes import changes, renamed_ids
 from reqlint.analysis.gate.figures import DOWNWARD_FIGURES, figures, minimum_of
+from reqlint.analysis.gate.measurements.stated import bench_tables
 from reqlint.analysis.gate.presumption import presume_results
 from reqlint.analysis.gate.regression import fallen_figures, lost_refiners
+from reqlint.analysis.gate.test_reports import reports
 from reqlint.analysis.gate.trace import documents_below
-from reqlint.analysis.gate.verification import reports
 from reqlint.analysis.numbers.precedents.states import Base
 from reqlint.language.parser import parse_statement
 from reqlint.model import Config, Finding, Project, ReqlintError, Severity
@@ -65,7 +67,9 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
     reported = sorted([*introduced, *loosened], key=lambda each: each.location)
     new = {finding.fingerprint for finding in introduced}
     old = [finding for finding in findings if finding.fingerprint not in new and not finding.waiver]
-    return GateReport(project, reported, base, old, changes(earlier, project))
+    return GateReport(
+        project, reported, base, old, with_measurements(earlier, project, changes(earlier, project))
+    )
 
 
 def _is_partial(project: Project) -> bool:
@@ -94,7 +98,9 @@ def _under_policy_of(project: Project, earlier: Project) -> Project:
     """Both states are judged by one policy, so that a team can tighten it before it has caught up."""
     now, before = project.config, earlier.config
     gate = now.gate._replace(
-        code=(*before.gate.code, *now.gate.code), results=(*before.gate.results, *now.gate.results)
+        code=(*before.gate.code, *now.gate.code),
+        results=(*before.gate.results, *now.gate.results),
+        measurements=(*before.gate.measurements, *now.gate.measurements),
     )
     return _with_settings(earlier, before._replace(rules=now.rules, gate=gate))
 
@@ -135,7 +141,7 @@ def _fallen(
 ) -> Iterator[Finding]:
     by_message = {finding.message: finding for finding in findings if finding.rule == _BELOW_MINIMUM}
     fallen = fallen_figures(earlier, project, renamed)
-    has_gaps = bool(reports(project).unmatched)
+    has_gaps = bool(reports(project).unmatched or bench_tables(project).unmatched)
     gravest = max(
         (each.severity for each in earlier_findings if each.rule == _BELOW_MINIMUM), default=Severity.OFF
     )

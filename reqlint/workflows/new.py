@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.measurements.recorded import stored_values
+from reqlint.analysis.gate.recorded_results import stored_results
 from reqlint.analysis.gate.reviews import stored_stamps
-from reqlint.analysis.gate.verification import stored_results
 from reqlint.model import Document, DocumentKind, Project, ReqlintError, Requirement
 from reqlint.sources.editing import Edits
 from reqlint.sources.ids.history import past_ids
@@ -35,6 +36,7 @@ def next_id(project: Project, document: Document, prefix: str | None = None) -> 
         *(id for each in project.documents for id in each.unread_ids),
         *(stamp.id for stamp in stored_stamps(project)[0]),
         *(result.id for result in stored_results(project)[0]),
+        *(value.id for value in stored_values(project)[0]),
         *(past or ()),
     }
     numbers = [match[2] for id in used if (match := _NUMBERED.fullmatch(id)) and match[1] == prefix]

@@ -1,7 +1,8 @@
 """Record a person's word that two limits on a link are one parameter, or two."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
+from reqlint.analysis.numbers.choosing import limits_named, listed
 from reqlint.analysis.numbers.links import precedents_of
 from reqlint.analysis.numbers.pairing import Pairing, all_pairings, constraints_of, pair_limits
 from reqlint.analysis.numbers.precedents.declared import (
@@ -91,39 +92,14 @@ def _require_link(project: Project, requirement: Requirement, reference: Require
 
 
 def _named(requirement: Requirement, demands: Sequence[Demand], words: str | None, option: str) -> list[int]:
-    """The indexes of the limits that the words fit: by value or name, or failing that, by place."""
-    limits = [(constraint.limit, demand) for constraint, demand in constraints_of(demands)]
+    limits = [constraint.limit for constraint, _ in constraints_of(demands)]
     if not limits:
         raise ReqlintError(f"no limit is read in {requirement.id}; give its value in the field `limits`")
     if words is None:
         return list(range(len(limits)))
-    wanted = _folded(words)
-    tests: tuple[Callable[[Limit, Demand], bool], ...] = (
-        lambda limit, _: wanted in (_folded(limit.written), _folded(limit.parameter)),
-        lambda limit, demand: (
-            f" {wanted} " in f" {_folded(limit.span.of(demand.text))} {_folded(limit.parameter)} "
-        ),
-        lambda limit, demand: _is_quoted(words, limit, demand),
-    )
-    for fits in tests:
-        if found := [index for index, each in enumerate(limits) if wanted and fits(*each)]:
-            return found
-    listed = _listed(limit for limit, _ in limits)
-    raise ReqlintError(f'{option} "{words}" fits no limit of {requirement.id}, which has {listed}')
-
-
-def _listed(limits: Iterable[Limit]) -> str:
-    return ", ".join(f'"{plain(limit.written)}"' for limit in limits)
-
-
-def _folded(words: str) -> str:
-    return plain(words).casefold()
-
-
-def _is_quoted(words: str, limit: Limit, demand: Demand) -> bool:
-    """Of two equal values, one can be named with the words around it: "open within 2 s"."""
-    start = demand.text.lower().find(plain(words).lower())
-    return start >= 0 and start < limit.span.end and limit.span.start < start + len(plain(words))
+    if found := limits_named(demands, words):
+        return found
+    raise ReqlintError(f'{option} "{words}" fits no limit of {requirement.id}, which has {listed(limits)}')
 
 
 def _only(
@@ -143,7 +119,7 @@ def _only(
         ("--parent-limit", reference, {each.indexes[1]: each.parent.limit for each in candidates}),
     )
     choices = [
-        f"{each.id} has {_listed(limits.values())}: choose with {option}{_advice(limits.values())}"
+        f"{each.id} has {listed(limits.values())}: choose with {option}{_advice(limits.values())}"
         for option, each, limits in sides
         if len(limits) > 1
     ]

@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from reqlint.analysis.gate.declared_verdicts import stored_verdicts
 from reqlint.analysis.gate.ids_in_names import NameMatcher
+from reqlint.analysis.gate.measurements.recorded import stored_values
+from reqlint.analysis.gate.measurements.stated import stated_measurements
+from reqlint.analysis.gate.recorded_results import stored_results
 from reqlint.analysis.gate.reviews import stored_stamps
-from reqlint.analysis.gate.verification import reports, stored_results, tags
+from reqlint.analysis.gate.test_reports import reports
+from reqlint.analysis.gate.verification import tags
 from reqlint.analysis.numbers.precedents.declared import stored_pairings
 from reqlint.exchange.reqif.originals import renamed_in_originals
 from reqlint.model import Project, ReqlintError, Requirement
+from reqlint.model.measurements import Origin, Unjudged
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Tag
 from reqlint.sources.code.tags import rename_in_tags
@@ -23,7 +28,7 @@ class Renamed(NamedTuple):
     records: int
     tags: int
     adopted_tags: int  # they named the new ID already, and now count for this requirement
-    named_tests: list[str]  # they have the old ID in their names, which only their author can change
+    named_tests: list[str]  # and bench tables, which hold the old ID where only their author can change it
 
 
 def rename_requirement(project: Project, old: str, new: str) -> Renamed:
@@ -45,7 +50,11 @@ def require_free(project: Project, requirement: Requirement, new: str) -> None:
     if new in project.requirements or any(new in document.unread_ids for document in project.documents):
         raise ReqlintError(f"there is a requirement {new} already; `reqlint new` gives a free ID")
     require_valid_id(project, project.document_of(requirement), new)
-    earlier: list[Record] = [*stored_stamps(project)[0], *stored_results(project)[0]]
+    earlier: list[Record] = [
+        *stored_stamps(project)[0],
+        *stored_results(project)[0],
+        *stored_values(project)[0],
+    ]
     for record in earlier:
         if record.id == new:
             raise ReqlintError(
@@ -67,7 +76,13 @@ def carry_over(
 
 def tests_named(project: Project, id: str) -> list[str]:
     matcher = NameMatcher(project.requirements)
-    return [result.full_name for result in reports(project).results if id in matcher.ids_in(result)]
+    named = [result.full_name for result in reports(project).results if id in matcher.ids_in(result)]
+    rows = (
+        each.measurement if isinstance(each, Unjudged) else each
+        for each in stated_measurements(project).get(id, ())
+    )
+    measuring = (each.reference if each.origin is Origin.TEST else each.location.path for each in rows)
+    return list(dict.fromkeys([*named, *measuring]))
 
 
 def renamed_records(project: Project, old: str, new: str) -> list[tuple[Record, Record]]:
@@ -79,7 +94,7 @@ def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Rec
     def renamed(id: str) -> str:
         return new if id == old else id
 
-    for stored in (stored_stamps, stored_verdicts, stored_pairings, stored_results):
+    for stored in (stored_stamps, stored_verdicts, stored_pairings, stored_results, stored_values):
         for record in stored(project)[1]:
             raise ReqlintError(f"{record.location.path} cannot be read, as {record.cause}; mend that first")
     for stamp in stored_stamps(project)[0]:
@@ -95,6 +110,8 @@ def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Rec
         yield pairing, pairing._replace(id=renamed(pairing.id), reference=renamed(pairing.reference))
     for result in stored_results(project)[0]:
         yield result, result._replace(id=renamed(result.id))
+    for value in stored_values(project)[0]:
+        yield value, value._replace(id=renamed(value.id))
     for clause in stored_decisions(project, NotApplicable):
         yield clause, clause._replace(id=renamed(clause.id))
     for pair in stored_decisions(project, Dismissal):

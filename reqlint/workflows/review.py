@@ -4,13 +4,12 @@ from collections.abc import Collection
 
 from reqlint.analysis.gate.declared_verdicts import declared_verdicts
 from reqlint.analysis.gate.reviews import reviews, stamp_of
-from reqlint.analysis.gate.verification import result_meaning
 from reqlint.analysis.numbers.compliance.ancestors import departures_of
 from reqlint.analysis.numbers.precedents.states import stamp_named
 from reqlint.analysis.numbers.quotations import review_command
 from reqlint.model import Project, ReqlintError, Requirement
 from reqlint.model.compliance import Verdict
-from reqlint.model.reviews import DeclaredVerdict, RecordedResult, Review, ReviewState
+from reqlint.model.reviews import DeclaredVerdict, Review, ReviewState
 from reqlint.sources.records.meaning import meaning_of
 from reqlint.workflows.lookup import require_sound, require_whole
 from reqlint.workflows.signing import save_records, signature
@@ -90,18 +89,3 @@ def declare_verdict(
         reason.strip(),
     )
     save_records(project, [declared])
-
-
-def record_results(
-    project: Project, requirements: list[Requirement], passed: bool, reference: str, by: str | None = None
-) -> None:
-    if not reference.strip():
-        raise ReqlintError("a result needs a reference: the report that an auditor would ask for")
-    require_whole(project)
-    require_sound(project, requirements)
-    signed = signature(project, by)
-    results = [
-        RecordedResult(each.id, *signed, result_meaning(project, each), passed, reference.strip())
-        for each in requirements
-    ]
-    save_records(project, results)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from reqlint.analysis.changes.measured import with_measurements
 from reqlint.analysis.changes.requirement_changes import changes
 from reqlint.model import Project, ReqlintError
 from reqlint.model.change import Change
@@ -33,4 +34,4 @@ def changes_between(root: Path, old: str, new: str | None = None) -> list[Change
     require_whole(after, f"at {new}, " if new else "")
     if not before.requirements and not after.requirements:
         raise ReqlintError(f"there are no requirements in {', '.join(after.config.sources)} to compare")
-    return changes(before, after)
+    return with_measurements(before, after, changes(before, after))

@@ -40,7 +40,7 @@ def assert_every_record_holds(project):
         ("CTL-3", "SYS-3"): "violates",
     }
     statuses = verifications(project).items()
-    results = {id: each.record.passed for id, each in statuses if each.record and not each.is_record_lapsed}
+    results = {id: record.passed for id, each in statuses for record in each.standing_records}
     assert results == {"CTL-2": True, "SYS-2": True, "SYS-3": False}
     assert set(dismissed_pairs(project)) == {frozenset(("CTL-2", "SYS-2")), frozenset(("CTL-3", "§5/ä"))}
     assert not_applicable_clauses(project) == {"4.10": "It burns gas."}
@@ -112,7 +112,7 @@ def test_a_stamp_lapses_with_what_its_numbers_rest_on(stored, path, old, new, la
 
 def test_a_result_lapses_with_the_method(stored):
     stored.write("specs/system.yml", stored.read("specs/system.yml").replace("inspection", "test"))
-    assert verifications(stored.load())["SYS-2"].is_record_lapsed
+    assert verifications(stored.load())["SYS-2"].records[0].is_lapsed
 
 
 def test_not_applicable_does_not_pass_to_another_clause_with_the_same_words(stored):

@@ -15,8 +15,9 @@ def impact(project: Project, origin: Requirement) -> list[Impact]:
     """
 
     def reach(id: str, depth: int, through: str, link: str) -> Impact:
-        results = verifications(project)[id].results
-        return Impact(id, depth, through, link, tuple(tags(project).get(id, ())), results)
+        status = verifications(project)[id]
+        measured = tuple(each for each in status.measured.judged if each.counts)
+        return Impact(id, depth, through, link, tuple(tags(project).get(id, ())), status.results, measured)
 
     chain = [reach(origin.id, 0, "", "")]
     seen = {origin.id}

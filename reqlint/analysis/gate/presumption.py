@@ -8,22 +8,29 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from reqlint.analysis.gate.conclusion import conclude
 from reqlint.analysis.gate.ids_in_names import NameMatcher
+from reqlint.analysis.gate.measurements import measurements
+from reqlint.analysis.gate.measurements.stated import bench_tables
+from reqlint.analysis.gate.test_reports import reports
 from reqlint.analysis.gate.tied_results import MAY_HOLD_TESTS
-from reqlint.analysis.gate.verification import code_base, conclude, reports, result_index, tags, verifications
+from reqlint.analysis.gate.verification import code_base, result_index, tags, verifications
 from reqlint.model import Location, Project
+from reqlint.model.measurements import MeasuredVerdict, Measurement, Measurements
 from reqlint.model.trace import CaseResult, Outcome, VerificationState
 from reqlint.sources.code.definitions import Block
 from reqlint.sources.code.junit import Reports
 from reqlint.sources.code.skips import conditional_skip, is_always_skipped
+from reqlint.sources.tables.bench import BenchTables
 
 
 def presume_results(earlier: Project, project: Project, renamed: Mapping[str, str]) -> None:
     """Give the earlier project its test results, before anything else asks for them."""
     earlier.remember(reports, Reports((), (), ()))
-    if not earlier.config.gate.results:
+    if not (earlier.config.gate.results or earlier.config.gate.measurements):
         return
-    tests = _tests_by_id(earlier)
+    tests = _tests_by_id(earlier) if earlier.config.gate.results else {}
+    measured = _presumed_measurements(earlier, project)
     statuses = {}
     for id, status in verifications(earlier).items():
         now = verifications(project).get(renamed.get(id, id))
@@ -37,12 +44,30 @@ def presume_results(earlier: Project, project: Project, renamed: Mapping[str, st
             tagged = result_index(project).ties(tags(project).get(renamed.get(id, id), ())).results
             outcomes = [(each.name, Outcome.PASSED) for each in now.results if each not in tagged]
         results = tuple(CaseResult("", name, outcome, Location("")) for name, outcome in outcomes)
-        presumed = status._replace(results=results, missing=())
-        state, reason = conclude(earlier.requirements[id], presumed)
+        presumed = status._replace(results=results, missing=(), measured=measured.get(id, status.measured))
+        state, reason = conclude(earlier, earlier.requirements[id], presumed)
         if state is VerificationState.NOT_VERIFIED and results and now and now.state is state:
             reason = now.reason
         statuses[id] = presumed._replace(state=state, reason=reason)
     earlier.remember(verifications, statuses)
+
+
+def _presumed_measurements(earlier: Project, project: Project) -> Mapping[str, Measurements]:
+    """A table that git lacks may be a pipeline's output. Its passes are presumed, and its faults are new."""
+    rows = [row for row in bench_tables(project).rows if isinstance(row, Measurement)]
+    absent = {path for path in {row.location.path for row in rows} if earlier.files.read(path, 1) is None}
+    if not absent:
+        return {}
+    trial = earlier.afresh()
+    later = [row for row in rows if row.location.path in absent]
+    trial.remember(reports, reports(earlier))
+    trial.remember(bench_tables, BenchTables([*bench_tables(earlier).rows, *later]))
+    return {
+        id: found
+        for id, found in measurements(trial).items()
+        if not found.unjudged
+        and all(each.verdict is MeasuredVerdict.PASS for each in found.judged if each.counts)
+    }
 
 
 def _tests_by_id(project: Project) -> Mapping[str, list[Block]]:
@@ -71,6 +96,7 @@ def _properties(test: Block) -> Iterator[str]:
     for line in test.file.lines[test.first : test.last + 1]:
         if written := re.search(r"""(?i)["']req(?:uirement)?s?["']\s*,\s*["']([^"']+)""", line):
             yield from written[1].replace(",", " ").split()
+        yield from re.findall(r"""(?:\bmeasured\(\s*["']|["']measured\.)([^"'\[ ]+)""", line)
 
 
 def _was_skipped(test: Block, project: Project, is_skipped_now: bool) -> bool:

@@ -101,4 +101,4 @@ def _is_taken_up(project: Project, requirement: Requirement) -> bool:
     if any(map(is_counted, project.children_of(requirement))) or requirement.id in tags(project):
         return True
     status = verifications(project)[requirement.id]
-    return bool(status.results or (status.record and not status.is_record_lapsed))
+    return bool(status.results or status.measured.judged or status.standing_records)

@@ -1,14 +1,11 @@
 """How the values of two limits of one dimension stand to each other."""
 
-from decimal import Decimal, localcontext
 from fractions import Fraction
 
+from reqlint.language.quantities.levels import WATTS_AT_ZERO, in_watts
 from reqlint.model import Interval, Limit, Role
 from reqlint.model.alignment import Comparison
 from reqlint.model.limits import Form
-
-_WATTS_AT_ZERO = {"dBm": Fraction(1, 1000), "dBW": Fraction(1)}
-_LARGEST_LEVEL = 600  # decibels
 
 
 def share_an_end(child: Limit, parent: Limit) -> bool:
@@ -58,8 +55,8 @@ def values_of(limit: Limit, other: Limit) -> Interval:
     """What a limit allows, in a form that compares with the other's."""
     interval, unit = limit.allowed, limit.unit
     if unit != other.unit:
-        if unit in _WATTS_AT_ZERO:
-            low, high = (None if end is None else _in_watts(end, unit) for end in interval[:2])
+        if unit in WATTS_AT_ZERO:
+            low, high = (None if end is None else in_watts(end, unit) for end in interval[:2])
             return interval._replace(min=low, max=high)
         if unit == "s" and all(end is None or end > 0 for end in interval[:2]):
             low, high = (end and 1 / end for end in (interval.max, interval.min))
@@ -76,14 +73,6 @@ def _is_accuracy(limit: Limit) -> bool:
     return limit.role is Role.LIMIT and (
         limit.form is Form.DEVIATION or (limit.kind == "accuracy" and limit.nominal is None)
     )
-
-
-def _in_watts(level: Fraction, unit: str) -> Fraction:
-    """Exact for every tenth decibel. Between those, no power that can be written is equal to the level."""
-    level = max(min(level, Fraction(_LARGEST_LEVEL)), Fraction(-_LARGEST_LEVEL))
-    with localcontext(prec=40):
-        ratio = Decimal(10) ** (Decimal(level.numerator) / level.denominator / 10)
-    return Fraction(ratio) * _WATTS_AT_ZERO[unit]
 
 
 def _compare(child: Limit, mine: Interval, parent: Limit, theirs: Interval) -> Comparison:

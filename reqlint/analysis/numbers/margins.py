@@ -1,5 +1,6 @@
 """How much room a child's limit leaves to its parent's."""
 
+from decimal import Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -40,6 +41,11 @@ def margin_of(child: Limit, parent: Limit, parts: int = 1) -> Margin | None:
     mine, theirs = times(values_of(child, parent), parts), values_of(parent, child)
     if theirs.min == theirs.max or (parent.role is Role.ENVELOPE and child.role is not Role.ENVELOPE):
         return None
+    is_ratio = has_true_zero(parent) or parent.unit != child.unit
+    return margin_between(mine, theirs, is_cover=parent.role is Role.ENVELOPE, is_ratio=is_ratio)
+
+
+def margin_between(mine: Interval, theirs: Interval, *, is_cover: bool, is_ratio: bool) -> Margin | None:
     rooms = []
     if mine.max is not None and theirs.max is not None:
         rooms.append(theirs.max - mine.max)
@@ -47,11 +53,10 @@ def margin_of(child: Limit, parent: Limit, parts: int = 1) -> Margin | None:
         rooms.append(mine.min - theirs.min)
     if not rooms:
         return None
-    amount = min(-room for room in rooms) if parent.role is Role.ENVELOPE else min(rooms)
+    amount = min(-room for room in rooms) if is_cover else min(rooms)
     if theirs.min is not None and theirs.max is not None:
         whole = (theirs.max - theirs.min) / 2
     else:
-        is_ratio = has_true_zero(parent) or parent.unit != child.unit
         whole = abs(theirs.max or theirs.min or Fraction()) * is_ratio
     return Margin(amount, amount / whole if whole else None)
 
@@ -64,3 +69,21 @@ def has_true_zero(limit: Limit) -> bool:
 def times(interval: Interval, parts: int) -> Interval:
     low, high = (end and end * parts for end in interval[:2])
     return interval._replace(min=low, max=high)
+
+
+def margin_words(margin: Margin, limit: Limit) -> str:
+    """Such as "12 % margin" or "3 K beyond". Empty where neither a share nor a difference can be named."""
+    if not margin.amount:
+        return "no margin"
+    if margin.share is not None:
+        size = f"{rounded(100 * abs(margin.share))} %"
+    elif not has_true_zero(limit):
+        size = f"{rounded(abs(margin.amount))} {'K' if limit.unit == 'K' else 'dB'}"
+    else:
+        return ""
+    return f"{size} {'margin' if margin.amount > 0 else 'short' if limit.role is Role.ENVELOPE else 'beyond'}"
+
+
+def rounded(value: Fraction) -> str:
+    digits = Context(prec=3).divide(Decimal(value.numerator), Decimal(value.denominator)).normalize()
+    return format(digits, ",f" if abs(digits.adjusted()) < 7 else "e")

@@ -171,6 +171,7 @@ def _limit(entry: DeclaredLimit, value: LoneValue, named: list[Kind]) -> Limit:
         is_sure=not is_hedged(comparator),
         better=better if is_bare else "",
         is_one_sided=is_bare and is_plain and bool(better),
+        is_difference=is_difference or form is Form.DEVIATION,
     )
 
 

@@ -197,6 +197,7 @@ def _limit(value: Value, naming: Naming, earlier: ReadValue | None, *, is_sound:
         is_role_open=is_role_open,
         better=better,
         is_one_sided=is_one_sided,
+        is_difference=is_difference or form is Form.DEVIATION,
     )
 
 

@@ -19,3 +19,5 @@ class GateSettings(NamedTuple):
     minimum: Minimums = Minimums()  # for every document of kind `requirements`
     documents: Mapping[str, Minimums] = {}  # by name; beats `minimum`
     code_documents: tuple[str, ...] = ()  # those whose requirements need a tag; without it, all
+    measurements: tuple[str, ...] = ()  # CSV: files, folders or patterns
+    margin: float | None = None  # in percent; a measurement with less gets a warning

@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Iterator
-from decimal import Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,9 +11,9 @@ from reqlint.analysis.numbers.compliance.reasons import choice_of, proof
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.guards import Answer, AnsweredLimit, answered_limits, words_of
 from reqlint.analysis.numbers.links import pairings_of
-from reqlint.analysis.numbers.margins import binding_limit, margin_of
+from reqlint.analysis.numbers.margins import binding_limit, margin_of, margin_words, rounded
 from reqlint.analysis.numbers.pairing import Pairing, constraints_of
-from reqlint.model import Interval, Limit, Project, Requirement, Role, Span, Status
+from reqlint.model import Interval, Limit, Project, Requirement, Span, Status
 from reqlint.model.alignment import Comparison, Likeness, Ruling
 from reqlint.model.budgets import Budget
 from reqlint.report.site.states import verdict_reason
@@ -86,7 +85,7 @@ class _Walk:
                     words=share.written,
                     state="share",
                     is_sure=part.requirement.status is not Status.DRAFT,
-                    margin=f"{_number(100 * share.amount / budget.amount)} % of the budget",
+                    margin=f"{rounded(100 * share.amount / budget.amount)} % of the budget",
                     parts=share.count,
                     offset=taken,
                 )
@@ -197,17 +196,4 @@ def _margin_words(pairing: Pairing) -> str:
     # A child that must equal its parent has no room, even inside a range.
     if margin is None or (margin.amount >= 0 and pairing.outcome.ruling >= Ruling.WARNING):
         return ""
-    if not margin.amount:
-        return "no margin"
-    if margin.share is not None:
-        size = f"{_number(100 * abs(margin.share))} %"
-    elif limit.unit == "K" or limit.unit.startswith("dB"):
-        size = f"{_number(abs(margin.amount))} {'K' if limit.unit == 'K' else 'dB'}"
-    else:
-        return ""
-    return f"{size} {'margin' if margin.amount > 0 else 'short' if limit.role is Role.ENVELOPE else 'beyond'}"
-
-
-def _number(value: Fraction) -> str:
-    rounded = Context(prec=3).divide(Decimal(value.numerator), Decimal(value.denominator)).normalize()
-    return format(rounded, ",f" if abs(rounded.adjusted()) < 7 else "e")
+    return margin_words(margin, limit)

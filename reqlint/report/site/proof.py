@@ -32,11 +32,11 @@ def verification_entries(trace: Trace) -> list[Entry]:
         Entry(case.full_name, state=str(case.outcome), remark=case.message[:300]) for case in status.results
     ]
     entries += (Entry(tag.definition.name, state="no result", remark=_place(tag)) for tag in status.missing)
-    if record := status.record:
-        state = "lapsed" if status.is_record_lapsed else "passed" if record.passed else "failed"
-        entries.append(
-            Entry(record.reference, state=state, remark=f"recorded by {record.by} on {record.date}")
-        )
+    for record, counts, is_lapsed in reversed(status.records):
+        outcome = "passed" if record.passed else "failed"
+        state = "superseded" if not counts else "lapsed" if is_lapsed else outcome
+        what = ", ".join(filter(None, (record.method, record.article, outcome * (state != outcome))))
+        entries.append(Entry(record.reference, "", state, what, f"recorded by {record.by} on {record.date}"))
     return entries
 
 

@@ -42,6 +42,8 @@ def bad_policy(project: Project, context: RuleContext) -> Iterator[Finding]:
                 f'gate.code names "{folder}", which holds no file',
                 hint="give a folder or a file, as a path from the project's root",
             )
+    if gate.margin and gate.margin >= 100:
+        yield context.finding(place, f"gate.margin is {gate.margin:g}", hint="write 5 for a margin of 5 %")
     for minimums in (gate.minimum, *gate.documents.values()):
         for name, minimum in minimums._asdict().items():
             if minimum and not 1 < minimum <= 100:

@@ -1,19 +1,23 @@
 from collections.abc import Iterator
 
-from reqlint.model import Finding, Project, Severity
+from reqlint.model import Finding, Project, Requirement, Severity
+from reqlint.model.trace import VerificationState, VerificationStatus
 from reqlint.rules.registry import RuleContext, project_rule
 
 
 @project_rule("trace/not-verified", default=Severity.WARNING, gate_only=True)
 def not_verified(project: Project, context: RuleContext) -> Iterator[Finding]:
-    """A requirement's test was skipped or did not run, or its recorded result has lapsed.
+    """A requirement's evidence is incomplete.
+
+    A test was skipped or did not run, a result has lapsed, a method has no result, a limit is not measured,
+    or a measurement is undecided.
 
     One with no test and no result at all is reported only if the policy sets a minimum for `verified`.
     """
     from reqlint.analysis.gate.figures import lacking
+    from reqlint.analysis.gate.test_reports import reports
     from reqlint.analysis.gate.trace import traces
-    from reqlint.analysis.gate.verification import is_verified_by_test, reports
-    from reqlint.model.trace import VerificationState
+    from reqlint.analysis.gate.verification import is_verified_by_test
 
     asked = lacking(project, "verified")
     for id, trace in traces(project).items():
@@ -24,13 +28,33 @@ def not_verified(project: Project, context: RuleContext) -> Iterator[Finding]:
         # One finding says that no test has run.
         if status.missing and not reports(project).results:
             continue
-        if id in asked or status.record or (by_test and (status.results or status.missing)):
-            record = f"`reqlint review {id} --result pass --reference REPORT`"
+        measured = status.measured
+        # These have findings of their own.
+        if measured.unjudged or measured.lapsed:
+            continue
+        has_tests = by_test and (status.results or status.missing)
+        if (
+            id in asked
+            or status.records
+            or measured.judged
+            or has_tests
+            or (status.results and len(requirement.methods) > 1)
+        ):
             yield context.finding(
                 requirement.location,
                 f"{id} is not verified: {status.reason}",
                 requirement=requirement,
-                hint=f"run a test that is tagged `@req {id}`"
-                if by_test and not status.record
-                else f"run {record}",
+                hint=_advice(requirement, status, by_test),
             )
+
+
+def _advice(requirement: Requirement, status: VerificationStatus, by_test: bool) -> str:
+    id, has_several = requirement.id, len(requirement.methods) > 1
+    options = " --method METHOD" * has_several + " --article NAME" * any(
+        each.record.article for each in status.records
+    )
+    if status.measured.judged and not has_several:
+        return "measure each limit, surely enough to tell, or record a result"
+    if by_test and not status.records and not has_several:
+        return f"run a test that is tagged `@req {id}`"
+    return f"run `reqlint record {id} --result pass{options} --reference REPORT`"

@@ -10,7 +10,8 @@ def unknown_tag(project: Project, context: RuleContext) -> Iterator[Finding]:
 
     The requirement that was meant is left without its code or test.
     """
-    from reqlint.analysis.gate.verification import reports, tags
+    from reqlint.analysis.gate.test_reports import reports
+    from reqlint.analysis.gate.verification import tags
 
     tagged = tags(project)
     places = {id: [tag.location for tag in found] for id, found in tagged.items()}

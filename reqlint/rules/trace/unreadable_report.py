@@ -10,7 +10,7 @@ def unreadable_report(project: Project, context: RuleContext) -> Iterator[Findin
 
     It may hide a failed test. A report that breaks off usually comes from a run that crashed.
     """
-    from reqlint.analysis.gate.verification import reports
+    from reqlint.analysis.gate.test_reports import reports
 
     for report in reports(project).unreadable:
         yield context.finding(

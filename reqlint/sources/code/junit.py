@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
-from itertools import takewhile
-from pathlib import PurePosixPath
 from typing import NamedTuple
 from xml.parsers import expat
 
 from reqlint.model import Location
 from reqlint.model.files import FileTree
-from reqlint.model.trace import CaseResult, Outcome, Unreadable
+from reqlint.model.trace import CaseResult, MeasuredProperty, Outcome, Unreadable
+from reqlint.sources.file_patterns import matching
 
 ID_PROPERTIES = ("req", "reqs", "requirement", "requirements")
+_MEASURED = re.compile(r"measured\.(.*?)(?: ?\[(.*)\])?", re.IGNORECASE | re.DOTALL)
 _SKIPPED = frozenset({"notrun", "skipped", "suppressed", "disabled", "ignored", "pending"})
 _FAILED = frozenset({"fail", "failed", "failure", "error"})
 
@@ -27,7 +26,7 @@ def read_reports(files: FileTree, patterns: Iterable[str]) -> Reports:
     by_path: dict[str, list[CaseResult]] = {}
     unreadable, unmatched = {}, []
     for pattern in patterns:
-        paths = _matching(files, pattern)
+        paths = matching(files, pattern, (".xml",))
         for path in paths:
             try:
                 if path not in by_path:
@@ -41,22 +40,6 @@ def read_reports(files: FileTree, patterns: Iterable[str]) -> Reports:
     return Reports(results, tuple(unreadable.values()), tuple(unmatched))
 
 
-def _matching(files: FileTree, pattern: str) -> list[str]:
-    """A file, the XML files below a folder, or what a pattern matches. `*` also crosses folders."""
-    parts = PurePosixPath(pattern).parts
-    fixed = tuple(takewhile(lambda part: not re.search(r"[*?]", part), parts))
-    start = str(PurePosixPath(*fixed))
-    if fixed == parts and files.read(start) is not None:
-        return [start]
-    wanted = "/".join(parts).replace("[", "[[]").replace("**/", "*")
-    return [
-        path
-        for path in files.list(start)
-        if path.lower().endswith(".xml")
-        and (fixed == parts or fnmatchcase(path, wanted) or fnmatchcase(path, f"{wanted}/*"))
-    ]
-
-
 class _ReportReader:
     """Streams through a report, whose captured output can be far larger than its results."""
 
@@ -65,6 +48,8 @@ class _ReportReader:
         self._results: list[CaseResult] = []
         self._case: CaseResult | None = None
         self._suites: list[dict[str, str]] = [{}]  # the attributes of those that are open
+        self._article = ""  # the open test's
+        self._text: list[str] = []  # of a property that has its value as content
         self._parser = expat.ParserCreate(namespace_separator=" ")
 
     def read(self, content: bytes) -> list[CaseResult]:
@@ -82,13 +67,19 @@ class _ReportReader:
         element = element.rpartition(" ")[2]
         case = self._case
         if element == "testcase":
-            self._case = self._new_case(attributes)
+            self._case, self._article = self._new_case(attributes), ""
+            # Older versions of GoogleTest write properties as attributes.
+            for name, value in attributes.items():
+                self._take_property(name, value)
         elif element == "testsuite":
-            self._suites.append(attributes)
+            self._suites.append({"article": self._suites[-1].get("article", ""), **attributes})
+        elif element == "property" and "value" in attributes:
+            self._take_property(attributes.get("name", ""), attributes["value"])
+        elif element == "property":
+            self._text = [attributes.get("name", "")]
+            self._parser.CharacterDataHandler = self._text.append
         elif case is None:
             return
-        elif element == "property" and attributes.get("name", "").lower() in ID_PROPERTIES:
-            self._case = case._replace(ids=case.ids + _ids(attributes.get("value", "")))
         elif element in ("failure", "error", "skipped") and not (
             element == "skipped" and case.outcome is Outcome.FAILED
         ):
@@ -99,9 +90,31 @@ class _ReportReader:
         element = element.rpartition(" ")[2]
         if element == "testsuite":
             self._suites.pop()
-        elif self._case and element == "testcase":
-            self._results.append(self._case)
+        elif self._text and element == "property":
+            self._take_property(self._text[0], "".join(self._text[1:]))
+            self._text, self._parser.CharacterDataHandler = [], None
+        elif (case := self._case) and element == "testcase":
+            # An article names the values after it. A test's only one also names those before.
+            is_named = any(each.article for each in case.measured)
+            article = ("" if is_named else self._article) or self._suites[-1].get("article", "")
+            if case.measured and article:
+                named = (each._replace(article=each.article or article) for each in case.measured)
+                case = case._replace(measured=tuple(named))
+            self._results.append(case)
             self._case = None
+
+    def _take_property(self, name: str, value: str) -> None:
+        case = self._case
+        if name.lower() == "article" and case is None:
+            self._suites[-1]["article"] = value.strip()
+        elif name.lower() == "article":
+            self._article = value.strip()
+        elif case and name.lower() in ID_PROPERTIES:
+            self._case = case._replace(ids=case.ids + _ids(value))
+        elif case and (named := _MEASURED.fullmatch(name)):
+            id, limit = named[1].strip(), (named[2] or "").strip()
+            measured = MeasuredProperty(id, " ".join(value.split()), limit, self._article)
+            self._case = case._replace(measured=(*case.measured, measured))
 
     def _new_case(self, attributes: dict[str, str]) -> CaseResult:
         # GoogleTest and CTest give the outcome, and older versions the properties, as attributes.
@@ -115,7 +128,6 @@ class _ReportReader:
             attributes.get("name", ""),
             outcome,
             Location(self._path, line, column, line, column),
-            ids=_ids(" ".join(attributes.get(name, "") for name in ID_PROPERTIES)),
             suite=self._suites[-1].get("name", ""),
             file=attributes.get("file") or self._suites[-1].get("file", ""),
         )

@@ -1,4 +1,4 @@
-"""Review stamps, declared verdicts and pairings, recorded results and dismissals, under `.reqlint/`.
+"""Review stamps, verdicts, pairings, results, measured values and dismissals, under `.reqlint/`.
 
 Each has a file of its own, because git finds a conflict in neighbouring lines of one file, and in one
 file that two branches both create.
@@ -13,19 +13,31 @@ from typing import Any, TypeVar
 from reqlint.model import Location, ReqlintError
 from reqlint.model.compliance import Verdict
 from reqlint.model.files import FileTree
-from reqlint.model.reviews import DeclaredPairing, DeclaredVerdict, Keep, Meaning, RecordedResult, Stamp
+from reqlint.model.reviews import (
+    DeclaredPairing,
+    DeclaredVerdict,
+    Keep,
+    Meaning,
+    RecordedResult,
+    RecordedValue,
+    Stamp,
+)
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Unreadable
 
-VERSION = 1
-Record = Stamp | DeclaredVerdict | DeclaredPairing | RecordedResult | Dismissal | NotApplicable
-R = TypeVar("R", Stamp, DeclaredVerdict, DeclaredPairing, RecordedResult, Dismissal, NotApplicable)
+Record = (
+    Stamp | DeclaredVerdict | DeclaredPairing | RecordedResult | RecordedValue | Dismissal | NotApplicable
+)
+R = TypeVar(
+    "R", Stamp, DeclaredVerdict, DeclaredPairing, RecordedResult, RecordedValue, Dismissal, NotApplicable
+)
 
 FOLDERS: Mapping[type[Record], str] = {
     Stamp: ".reqlint/reviews",
     DeclaredVerdict: ".reqlint/verdicts",
     DeclaredPairing: ".reqlint/pairings",
     RecordedResult: ".reqlint/results",
+    RecordedValue: ".reqlint/measurements",
     Dismissal: ".reqlint/dismissed",
     NotApplicable: ".reqlint/not-applicable",
 }
@@ -37,6 +49,10 @@ def path_of(record: Record) -> str:
         # Two branches may answer one question, so the name holds the answer too.
         detail = json.dumps(record._replace(meaning={}, reference_meaning={}), sort_keys=True)
         return _path(DeclaredPairing, f"{record.id} {record.reference}", detail)
+    if isinstance(record, RecordedResult | RecordedValue) and record.sequence:
+        # Two branches may each add the next one.
+        detail = json.dumps(record._replace(meaning={}), sort_keys=True)
+        return _path(type(record), f"{record.id} {record.sequence}", detail)
     key = f"{record.id} {record.reference}" if isinstance(record, DeclaredVerdict | Dismissal) else record.id
     return _path(type(record), key)
 
@@ -48,8 +64,16 @@ def _path(kind: type[Record], key: str, detail: str = "") -> str:
 
 
 def render_record(record: Record) -> bytes:
-    content = {"version": VERSION, **record._asdict()}
+    defaults = record._field_defaults
+    entries = {name: value for name, value in record._asdict().items() if defaults.get(name) != value}
+    # The lowest version that holds it, so that an older release reads all that it can.
+    content = {"version": 1 if defaults.keys().isdisjoint(entries) else _version(type(record)), **entries}
     return (json.dumps(content, indent=2, sort_keys=True, ensure_ascii=False) + "\n").encode()
+
+
+def _version(kind: type[Record]) -> int:
+    """The fields that have defaults came with version 2."""
+    return 2 if kind._field_defaults else 1
 
 
 def read_records(files: FileTree, kind: type[R]) -> tuple[list[R], list[Unreadable]]:
@@ -81,10 +105,11 @@ def _parse(path: str, content: bytes, kind: type[R]) -> R:
         raise ValueError("it holds a merge conflict")
     entries = json.loads(content)
     version = entries.get("version") if isinstance(entries, dict) else None
-    if isinstance(version, int) and version > VERSION:
+    if isinstance(version, int) and version > _version(kind):
         raise ReqlintError(f"{path} was written by a later release; upgrade reqlint")
-    if version != VERSION:
-        raise ValueError(f"it is not a record of version {VERSION}")
+    if version not in range(1, _version(kind) + 1):
+        raise ValueError("it is not a record: it names no version")
+    entries = {**kind._field_defaults, **entries}
     for name, annotation in kind.__annotations__.items():
         if not _fits(entries.get(name), annotation):
             raise ValueError(f'"{name}" is missing or wrong')
@@ -98,7 +123,7 @@ def _parse(path: str, content: bytes, kind: type[R]) -> R:
 def _fits(value: Any, annotation: Any) -> bool:
     if annotation is Verdict:
         return value in (Verdict.CONFORMS, Verdict.VIOLATES)
-    if annotation in (str, bool):
+    if annotation in (str, bool, int):
         return isinstance(value, annotation)
     inner = str if annotation == Meaning else Meaning
     return isinstance(value, dict) and all(_fits(entry, inner) for entry in value.values())

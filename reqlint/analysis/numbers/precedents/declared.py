@@ -56,9 +56,12 @@ def _follow(project: Project, id: str, meaning: Meaning, place: Place) -> int | 
     if (requirement := project.requirements.get(id)) is None:
         return None
     earlier = version_of(project, requirement, meaning).demands
-    holders = (index for index, each in enumerate(constraints_of(earlier)) if _is_at(*each, place))
-    index = next(holders, None)
+    index = index_at(earlier, place)
     return None if index is None else successors(earlier, demands_of(project, requirement)).get(index)
+
+
+def index_at(demands: Sequence[Demand], place: Place) -> int | None:
+    return next((index for index, each in enumerate(constraints_of(demands)) if _is_at(*each, place)), None)
 
 
 def place_of(constraint: Constraint, demand: Demand) -> Place:

@@ -1,0 +1,63 @@
+"""The passes and failures that people recorded, with their history."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from reqlint.analysis.gate.latest import are_latest
+from reqlint.model import Project, Requirement, Verification, per_project
+from reqlint.model.reviews import Meaning, RecordedResult
+from reqlint.model.trace import Recorded, Unreadable
+from reqlint.sources.records.meaning import differences, meaning_of
+from reqlint.sources.records.store import read_records
+
+
+@per_project
+def stored_results(project: Project) -> tuple[list[RecordedResult], list[Unreadable]]:
+    return read_records(project.files, RecordedResult)
+
+
+@per_project
+def recorded_results(project: Project) -> Mapping[str, tuple[Recorded, ...]]:
+    """By the ID of each requirement that has any."""
+    by_id = defaultdict(list)
+    for record in sorted(stored_results(project)[0], key=lambda each: (each.date, each.sequence)):
+        by_id[record.id].append(record)
+    known = project.requirements
+    return {id: _history(project, known[id], records) for id, records in by_id.items() if id in known}
+
+
+def methods_of(requirement: Requirement) -> tuple[Verification, ...]:
+    return requirement.methods or (Verification.TEST,)
+
+
+def default_method(requirement: Requirement) -> str:
+    """What a result that names no method is evidence for. Empty if that is open."""
+    methods = methods_of(requirement)
+    return methods[0] if len(methods) == 1 else Verification.TEST if Verification.TEST in methods else ""
+
+
+def result_meaning(project: Project, requirement: Requirement, method: str) -> Meaning:
+    """What a recorded result rests on. An inspection's does not stand once a test is asked for."""
+    return {**meaning_of(project, requirement), "verification": str(method)}
+
+
+def _history(
+    project: Project, requirement: Requirement, records: Sequence[RecordedResult]
+) -> tuple[Recorded, ...]:
+    groups = defaultdict(list)
+    for index, record in enumerate(records):
+        groups[record.method, record.article.casefold()].append(index)
+    counts: dict[int, bool] = {}
+    for indexes in groups.values():
+        # A record of version 1 has no number, and came before all that have one.
+        moments = [(records[at].date, records[at].sequence + 1) for at in indexes]
+        counts.update(zip(indexes, are_latest(moments), strict=True))
+    meanings = {str(each): result_meaning(project, requirement, each) for each in methods_of(requirement)}
+    return tuple(
+        Recorded(
+            record,
+            counts[index],
+            record.method not in meanings or bool(differences(record.meaning, meanings[record.method])),
+        )
+        for index, record in enumerate(records)
+    )

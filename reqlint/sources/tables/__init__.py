@@ -1,0 +1,1 @@
+"""Tables as spreadsheets and test benches save them."""

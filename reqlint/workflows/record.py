@@ -1,0 +1,127 @@
+"""Add a measured value, a pass or a failure to a requirement's history."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reqlint.analysis.gate.measurements import measurements_of
+from reqlint.analysis.gate.measurements.oracle import Oracle
+from reqlint.analysis.gate.measurements.recorded import stored_values
+from reqlint.analysis.gate.recorded_results import default_method, methods_of, result_meaning, stored_results
+from reqlint.analysis.numbers.observed import room_words
+from reqlint.analysis.numbers.pairing import constraints_of
+from reqlint.analysis.numbers.precedents.declared import place_of
+from reqlint.analysis.numbers.precedents.versions import version_of
+from reqlint.model import Location, Project, ReqlintError, Requirement
+from reqlint.model.measurements import Judged, MeasuredVerdict, Measurement, Origin, Unjudged
+from reqlint.model.reviews import RecordedResult, RecordedValue
+from reqlint.sources.records.meaning import meaning_of, plain
+from reqlint.sources.records.store import path_of
+from reqlint.sources.tables.decimal_marks import with_decimal_points
+from reqlint.workflows.lookup import require_sound, require_whole, requirement_named
+from reqlint.workflows.signing import save_records, signature
+
+
+class Provenance(NamedTuple):
+    reference: str = ""
+    article: str = ""
+    method: str = ""
+    by: str | None = None
+    date: str = ""  # by default, today
+
+
+def record_results(
+    project: Project, requirements: Sequence[Requirement], passed: bool, provenance: Provenance
+) -> None:
+    if not provenance.reference.strip():
+        raise ReqlintError("a result needs a reference: the report that an auditor would ask for")
+    require_whole(project)
+    require_sound(project, list(requirements))
+    by, today = signature(project, provenance.by)
+    last = {
+        each.id: each.sequence for each in sorted(stored_results(project)[0], key=lambda each: each.sequence)
+    }
+    results = [
+        RecordedResult(
+            each.id,
+            by,
+            provenance.date or today,
+            result_meaning(project, each, _method(each, provenance.method)),
+            passed,
+            provenance.reference.strip(),
+            plain(provenance.article),
+            last.get(each.id, 0) + 1,
+        )
+        for each in requirements
+    ]
+    save_records(project, results)
+
+
+def record_value(
+    project: Project, requirement: Requirement, value: str, limit: str, provenance: Provenance
+) -> Judged:
+    """A value beyond the limit is recorded too. One that cannot be judged is refused."""
+    require_whole(project)
+    require_sound(project, [requirement])
+    meaning = meaning_of(project, requirement)
+    # The record is read as this version later, so its place is taken from the same.
+    version = version_of(project, requirement, meaning)
+    if project.config.decimal_comma:
+        value = _with_points(value)
+    judged = _judged(*version, value, limit)
+    by, today = signature(project, provenance.by)
+    record = RecordedValue(
+        requirement.id,
+        by,
+        provenance.date or today,
+        meaning,
+        next(place_of(*each) for each in constraints_of(version.demands) if each[0].limit is judged.limit),
+        judged.measurement.written,
+        judged.limit.unit,
+        plain(provenance.reference),
+        plain(provenance.article),
+        _method(requirement, provenance.method or default_method(requirement)),
+        max((each.sequence for each in stored_values(project)[0] if each.id == requirement.id), default=0)
+        + 1,
+    )
+    save_records(project, [record])
+    now = measurements_of(project.afresh(), requirement)
+    return next((each for each in now if each.measurement.location.path == path_of(record)), judged)
+
+
+def objection_to(project: Project, id: str, value: str, limit: str) -> str:
+    """Why a test that measures this value fails. Empty if it does not."""
+    requirement = requirement_named(project, id)
+    judged = _judged(project, requirement, value, limit)
+    if judged.verdict is not MeasuredVerdict.FAIL:
+        return ""
+    room = room_words(judged)
+    return f'{id} measured {value}{f", {room}" * bool(room)}: "{plain(requirement.wording)}"'
+
+
+def _with_points(value: str) -> str:
+    try:
+        return with_decimal_points(value, ",")
+    except ValueError:
+        return value
+
+
+def _judged(project: Project, requirement: Requirement, value: str, limit: str) -> Judged:
+    if not requirement.demands_something:
+        raise ReqlintError(f"{requirement.id} is retired or demands nothing, so a value would not count")
+    measurement = Measurement(requirement.id, " ".join(value.split()), Origin.RECORD, Location(""), limit)
+    judged = Oracle(project, requirement).judge(measurement)
+    if isinstance(judged, Unjudged):
+        hint = f"; {judged.hint}" if judged.hint else ""
+        raise ReqlintError(f'"{value}" cannot be judged against {requirement.id}: {judged.cause}{hint}')
+    return judged
+
+
+def _method(requirement: Requirement, named: str) -> str:
+    methods = methods_of(requirement)
+    if named and named not in methods:
+        raise ReqlintError(f"{requirement.id} is verified by {' and '.join(methods)}, and not by {named}")
+    if not named and len(methods) > 1:
+        raise ReqlintError(
+            f"{requirement.id} is verified by {' and '.join(methods)}; say which with --method"
+        )
+    return str(named or default_method(requirement))
