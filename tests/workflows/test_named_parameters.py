@@ -1,4 +1,7 @@
 import runpy
+from fractions import Fraction
+
+import pytest
 
 STOP = "When the guard opens, the press shall stop the ram within {}."
 VALUES = {"T_TICK": "5 ms", "T_CYCLE": "2*T_TICK", "T_DETECT": "30 ms", "T_STOP": "T_DETECT + 2 * T_CYCLE"}
@@ -96,3 +99,20 @@ def test_the_glossary_shows_each_result(workspace):
     assert 'T_DETECT + 2 * T_CYCLE → <mark class="rl-limit">50 ms</mark>' in page
     assert '<td><mark class="rl-limit">30 ms</mark>' in page
     assert "T_STOP / 0 <strong>(cannot be worked out)</strong>" in page
+
+
+@pytest.mark.parametrize(
+    ("formula", "seconds"),
+    [
+        ("2*T_CYCLE + 3*T_DETECT", "0.11"),
+        ("2*T_CYCLE*3", "0.06"),
+        ("2*(T_TICK+T_CYCLE)*2", "0.06"),
+        ("*T_STOP*", "0.05"),
+    ],
+)
+def test_stars_in_markdown(workspace, formula, seconds):
+    glossary(workspace)
+    workspace.write("requirements-src/sw.md", f"# Software\n\n## SW-1: Stop\n\n{STOP.format(formula)}\n")
+    project = workspace.load()
+    (limit,) = project.statement(project.requirements["SW-1"]).limits
+    assert limit.interval.max == Fraction(seconds)

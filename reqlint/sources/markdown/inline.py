@@ -13,6 +13,8 @@ from reqlint.sources.markdown.blocks import Block, Page, parser
 from reqlint.sources.size_limits import MAX_TEXT_LENGTH
 
 _MARKUP = re.compile(r"[*_`\\\[<&\n]")
+_BETWEEN_OPERANDS = re.compile(r"[\w)%]\*[\w(]")
+_SYMBOL = re.compile(r"[^\W_]_[^\W_]")
 _FORMATTING = re.compile(r"<!--|</sup|</?(?:a|b|i|u|em|strong|span|code|kbd|mark|sub|img)\b", re.IGNORECASE)
 _AFTER_LINK_TEXT = re.compile(r"\](?:\((?:\\.|[^()\\]|\([^()]*\))*+\)|\[[^\]]*\])?")
 
@@ -98,12 +100,20 @@ def _pieces(written: str, tokens: list[Token]) -> Iterator[tuple[str, int]]:
         position = start + len(source)
         if kind == "em_open":
             # The stars of 2*3*4 are no emphasis to their author, and dropping them would make it 234.
-            is_product = written[start - 1 : start].isdigit() and written[position : position + 1].isdigit()
+            is_product = source == "*" and _is_product(written, start)
         if kind == "code_inline":
             yield from _code_pieces(written, position, text)
             position = written.find(source, position + len(text)) + len(source)
         else:
             yield source if is_product and kind in ("em_open", "em_close") else text, start
+
+
+def _is_product(written: str, star: int) -> bool:
+    """Between two numbers, or between operands in a text with a name such as T_CYCLE."""
+    around = written[max(star - 1, 0) : star + 2]
+    if around[0].isdigit() and around[-1].isdigit():
+        return True
+    return bool(_BETWEEN_OPERANDS.fullmatch(around) and _SYMBOL.search(written, max(star - 40, 0), star + 40))
 
 
 def _source_and_text(token: Token) -> tuple[str, str]:
