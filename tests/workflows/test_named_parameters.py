@@ -116,3 +116,27 @@ def test_stars_in_markdown(workspace, formula, seconds):
     project = workspace.load()
     (limit,) = project.statement(project.requirements["SW-1"]).limits
     assert limit.interval.max == Fraction(seconds)
+
+
+def test_the_impact_of_a_parameter(workspace):
+    press(workspace)
+    glossary(workspace, T_IDLE="1 s")
+    workspace.document("sw", {"text": STOP.format("1 ms"), "parents": ["SYS-1", "SYS-2"]})
+    reached = [(each["id"], each["depth"]) for each in workspace.json("impact", "T_TICK")["impact"]]
+    assert reached == [("SYS-1", 0), ("SYS-2", 0), ("SYS-3", 0), ("SW-1", 1)]
+    assert workspace.run("impact", "T_TICK").stdout.endswith("T_TICK is used by 3 requirements\n")
+    assert workspace.json("impact", "T_IDLE")["impact"] == []
+
+
+def test_a_parameter_lapses_the_results_that_rest_on_it(workspace):
+    glossary(workspace)
+    inspected = [{"text": STOP.format(name), "verification": "inspection"} for name in ("T_STOP", "T_DETECT")]
+    workspace.document("sys", *inspected)
+    workspace.commit()
+    for id in ("SYS-1", "SYS-2"):
+        assert workspace.run("record", id, "--result", "pass", "--reference", "IR-1").exit_code == 0
+    before = workspace.findings("trace/", ("check",))
+    glossary(workspace, T_TICK="6 ms")
+    assert {each["id"] for each in workspace.findings("trace/", ("check",)) if each not in before} == {
+        "SYS-1"
+    }
