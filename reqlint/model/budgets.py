@@ -27,7 +27,7 @@ class Share(NamedTuple):
     written: str  # "400 g", or "4 × 400 g" for each of four parts
     span: Span
     count: int = 1  # type: ignore[assignment]  # hides tuple.count
-    centre: Fraction | None = None  # of a tolerance, if its half-width is the amount
+    centre: Fraction | None = None  # of an error: the value that it is the distance from
     why_not_counted: str = ""  # empty if it is in the total
 
 

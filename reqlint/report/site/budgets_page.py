@@ -1,6 +1,7 @@
 """Each budget with its shares, the worst first."""
 
 from reqlint.analysis.numbers.budgets import budgets
+from reqlint.analysis.numbers.budgets.measured import measured_budget
 from reqlint.model import Span
 from reqlint.model.budgets import Budget, BudgetState
 from reqlint.report.site.facts import Facts
@@ -16,7 +17,9 @@ def _entry(facts: Facts, budget: Budget) -> dict[str, object]:
     def quote(id: str, span: Span | None) -> tuple[str, str, str, Span | None]:
         return id, facts.where.card(id), facts.project.requirements[id].text, span
 
+    measured = measured_budget(facts.project, budget)
     return {
+        "measured": measured,
         "budget": budget,
         "percent": round(100 * budget.total / budget.amount),
         "available": round(100 * budget.available / budget.amount),

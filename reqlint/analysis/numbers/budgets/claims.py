@@ -169,7 +169,9 @@ def _claim(child: Requirement, demand: Demand, part: Constraint, whole: Whole) -
     subject = parameter.subject
     count = subject.parts if subject.is_one_of_several and not parameter.is_timing else 1
     written = f"{count} × {limit.written}" if count > 1 else limit.written
-    centre = (limit.interval.max or 0) - amount if is_band else None
+    centre = Fraction() if whole.is_error else None
+    if is_band and limit.form is not Form.DEVIATION:
+        centre = (limit.interval.max or 0) - amount
     return Claim(
         Share(child.id, amount * count, written, limit.span, count, centre),
         ALWAYS if is_always else situation,
