@@ -139,6 +139,8 @@ def _exclude(condition: Condition, other: Condition) -> bool:
 
 def implies(situation: Situation, other: Situation) -> bool:
     """Whether the other surely holds whenever this one does."""
+    if not other.words <= situation.words:
+        return False
     if situation.signature == other.signature:
         return True
     return all(any(_is_same(mine, theirs) for mine in situation.conditions) for theirs in other.conditions)
@@ -152,6 +154,15 @@ def surely_exclude(situation: Situation, other: Situation) -> bool:
         for theirs in other.conditions
         if not (mine.has_alternatives or theirs.has_alternatives)
     )
+
+
+def exclusion_keys(situation: Situation) -> set[frozenset[str]]:
+    """Two situations that surely exclude each other share one: they differ in one word at most."""
+    keys = set()
+    for condition in situation.conditions:
+        said = condition.words | condition.fillers
+        keys.update([condition.words, *(said - {word} for word in said)])
+    return keys
 
 
 def _are_of_one_thing(condition: Condition, other: Condition) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from reqlint.analysis.numbers.budgets.claims import Claim
-from reqlint.analysis.numbers.occasions import implies, surely_exclude
+from reqlint.analysis.numbers.occasions import exclusion_keys, implies, surely_exclude
 from reqlint.model import Project, RelationType
 from reqlint.model.budgets import Exclusions
 from reqlint.model.meaning import ALWAYS, Situation
@@ -24,9 +24,14 @@ def _by_condition(claims: Sequence[Claim]) -> Iterator[tuple[list[int], list[int
     situations = defaultdict(list)
     for index, claim in enumerate(claims):
         situations[claim.situation].append(index)
-    for one, other in combinations(situations, 2):
-        if surely_exclude(one, other):
-            yield situations[one], situations[other]
+    buckets = defaultdict(list)
+    for situation, indexes in situations.items():
+        for key in exclusion_keys(situation):
+            buckets[key].append((situation, indexes))
+    for bucket in buckets.values():
+        for (one, some), (other, others) in combinations(bucket, 2):
+            if surely_exclude(one, other):
+                yield some, others
 
 
 def _by_variant(project: Project, claims: Sequence[Claim]) -> Iterator[tuple[list[int], list[int]]]:
