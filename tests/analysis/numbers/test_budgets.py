@@ -388,3 +388,10 @@ def test_cached_verdicts_follow_the_other_shares(workspace, budget):
     assert analysed(battery.format(5)) == {"undecided"}
     assert analysed() == {"conforms"}
     assert analysed("The bell shall be loud.") == {"undecided"}
+
+
+@pytest.mark.parametrize("reserve", ["M_SPARE", "2 * M_SPARE", "1 kg + M_SPARE"])
+def test_a_reserve_rests_on_no_parameter_that_its_stamp_would_miss(workspace, budget, reserve):
+    workspace.document("terms", kind="glossary", terms=[{"term": "M_SPARE", "value": "1 kg"}])
+    budget(MASS, "The frame shall weigh at most 1 kg.", budget={"reserve": reserve})
+    assert [rule for rule, _ in reported(workspace)] == ["bad-reserve"]
