@@ -73,7 +73,7 @@ class RecordedResult(NamedTuple):
     passed: bool
     reference: str  # names the report
     article: str = ""  # a serial number or a build
-    sequence: int = 0  # counts a requirement's results; version 1 kept only the last, and has none
+    sequence: int = 0  # counts those of its article and method; version 1 kept one, and has none
 
     @property
     def method(self) -> str:

@@ -8,14 +8,12 @@ from reqlint.analysis.gate.measurements.recorded import measurement_of, stored_v
 from reqlint.analysis.gate.recorded_results import recorded_results
 from reqlint.model import Project, Requirement
 from reqlint.model.measurements import MeasuredVerdict, Measurement, Measurements, Origin
+from reqlint.model.reviews import RecordedResult
 
 
 def deleted_evidence(old: Project, new: Project, before: Requirement, now: Requirement) -> Iterator[str]:
     was, kept = (
-        {
-            (each.record.sequence, each.record.article, each.record.passed and each.record.sequence > 0)
-            for each in recorded_results(project).get(id, ())
-        }
+        {_identity(each.record) for each in recorded_results(project).get(id, ())}
         for project, id in ((old, before.id), (new, now.id))
     )
     if was - kept:
@@ -42,6 +40,12 @@ def deleted_evidence(old: Project, new: Project, before: Requirement, now: Requi
         if gone := [each for each in watched if _facts(each) not in facts]:
             more = f", and {len(gone) - 1} more," if len(gone) > 1 else ""
             yield f"the measurement {with_source(gone[0])} of {now.id}{more} is deleted"
+
+
+def _identity(result: RecordedResult) -> tuple[object, ...]:
+    """Version 1 kept one result, which each new one overwrote."""
+    facts = (result.sequence, result.article, result.method, result.passed, result.date, result.reference)
+    return facts if result.sequence else ()
 
 
 def _stored(project: Project, requirement: Requirement) -> Iterator[Measurement]:

@@ -1,11 +1,13 @@
 """Add a measured value, a pass or a failure to a requirement's history."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.latest import next_sequence
 from reqlint.analysis.gate.measurements import measurements_of
 from reqlint.analysis.gate.measurements.oracle import Oracle
-from reqlint.analysis.gate.measurements.recorded import stored_values
+from reqlint.analysis.gate.measurements.recorded import present_index, stored_values
 from reqlint.analysis.gate.recorded_results import default_method, methods_of, result_meaning, stored_results
 from reqlint.analysis.numbers.observed import room_words
 from reqlint.analysis.numbers.pairing import constraints_of
@@ -37,21 +39,23 @@ def record_results(
     require_whole(project)
     require_sound(project, list(requirements))
     by, today = signature(project, provenance.by)
-    last = {
-        each.id: each.sequence for each in sorted(stored_results(project)[0], key=lambda each: each.sequence)
-    }
+    article, rivals = plain(provenance.article), defaultdict(list)
+    for earlier in stored_results(project)[0]:
+        if earlier.article.casefold() == article.casefold():
+            rivals[earlier.id, earlier.method].append(earlier.sequence)
     results = [
         RecordedResult(
             each.id,
             by,
             provenance.date or today,
-            result_meaning(project, each, _method(each, provenance.method)),
+            result_meaning(project, each, method),
             passed,
             provenance.reference.strip(),
-            plain(provenance.article),
-            last.get(each.id, 0) + 1,
+            article,
+            next_sequence(rivals[each.id, method]),
         )
         for each in requirements
+        for method in [_method(each, provenance.method)]
     ]
     save_records(project, results)
 
@@ -80,12 +84,24 @@ def record_value(
         plain(provenance.reference),
         plain(provenance.article),
         _method(requirement, provenance.method or default_method(requirement)),
-        max((each.sequence for each in stored_values(project)[0] if each.id == requirement.id), default=0)
-        + 1,
+        0,
     )
+    record = record._replace(sequence=next_sequence(_rivals(project, requirement, record)))
     save_records(project, [record])
     now = measurements_of(project.afresh(), requirement)
     return next((each for each in now if each.measurement.location.path == path_of(record)), judged)
+
+
+def _rivals(project: Project, requirement: Requirement, record: RecordedValue) -> list[int]:
+    """The numbers of the values that it replaces. A lapsed one may be of its limit, and come back."""
+    index = present_index(project, requirement, record)
+    return [
+        each.sequence
+        for each in stored_values(project)[0]
+        if (each.id, each.method) == (record.id, record.method)
+        and each.article.casefold() == record.article.casefold()
+        and present_index(project, requirement, each) in (index, None)
+    ]
 
 
 def objection_to(project: Project, id: str, value: str, limit: str) -> str:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from reqlint.analysis.gate.latest import are_latest
+from reqlint.analysis.gate.latest import BEFORE_ALL, are_latest
 from reqlint.model import Project, Requirement, Verification, per_project
 from reqlint.model.reviews import Meaning, RecordedResult
 from reqlint.model.trace import Recorded, Unreadable
@@ -20,7 +20,9 @@ def stored_results(project: Project) -> tuple[list[RecordedResult], list[Unreada
 def recorded_results(project: Project) -> Mapping[str, tuple[Recorded, ...]]:
     """By the ID of each requirement that has any."""
     by_id = defaultdict(list)
-    for record in sorted(stored_results(project)[0], key=lambda each: (each.date, each.sequence)):
+    for record in sorted(
+        stored_results(project)[0], key=lambda each: (each.date, each.sequence, each.article)
+    ):
         by_id[record.id].append(record)
     known = project.requirements
     return {id: _history(project, known[id], records) for id, records in by_id.items() if id in known}
@@ -49,8 +51,7 @@ def _history(
         groups[record.method, record.article.casefold()].append(index)
     counts: dict[int, bool] = {}
     for indexes in groups.values():
-        # A record of version 1 has no number, and came before all that have one.
-        moments = [(records[at].date, records[at].sequence + 1) for at in indexes]
+        moments = [(records[at].date, records[at].sequence or BEFORE_ALL) for at in indexes]
         counts.update(zip(indexes, are_latest(moments), strict=True))
     meanings = {str(each): result_meaning(project, requirement, each) for each in methods_of(requirement)}
     return tuple(

@@ -33,8 +33,9 @@ def verdict_on(observation: Observation, limit: Limit) -> tuple[MeasuredVerdict,
 
 def _has_doubtful_sign(value: Fraction, limit: Limit, bounds: Interval) -> bool:
     """A bench writes -1 where a reading failed, and a current may be counted either way."""
-    is_maximum = bounds.min is None and (bounds.max or 0) > 0 and has_true_zero(limit)
-    return is_maximum and (limit.unit in _NEVER_NEGATIVE or not bounds.contains(-value))
+    is_maximum = bounds.min is None and (bounds.max or 0) > 0
+    has_size = has_true_zero(limit) or (limit.unit == "K" and limit.is_difference)
+    return is_maximum and has_size and (limit.unit in _NEVER_NEGATIVE or not bounds.contains(-value))
 
 
 def _coverage(

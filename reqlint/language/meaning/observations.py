@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from reqlint.language.lexicon.kinds import kinds
+from reqlint.language.lexicon.words import stem
 from reqlint.language.meaning.parameters import reference_among
 from reqlint.language.meaning.unit_choice import fitting_unit
 from reqlint.language.quantities.definitions import read_lone_value
@@ -57,6 +58,8 @@ def as_value_of(value: MeasuredValue, constraint: Constraint) -> MeasuredValue |
         if each.spelling and not each.unit and not is_count:
             meant = next(iter(unit_table().in_other_case(each.spelling)), "")
             return f'"{each.spelling}" is not a known unit' + f' (did you mean "{meant}"?)' * bool(meant)
+        if each.spelling and not each.unit and _counts_other_things(each, limit):
+            return f'it counts "{each.spelling}", which the limit does not'
     unit = _unit(first)
     allowed = (unit, "1") if value.measure.form is Form.TOLERANCE else (unit,)
     is_level = value.measure.form is Form.TOLERANCE and unit.startswith("dB")
@@ -70,10 +73,22 @@ def as_value_of(value: MeasuredValue, constraint: Constraint) -> MeasuredValue |
     is_share_of_count = limit.unit == "1" and limit.counted and first.unit and not _has_scale(limit)
     if not (unit == limit.unit or is_inverse or is_power) or (is_share_of_count and "%" not in limit.written):
         return "it is of another dimension"
-    theirs = constraint.parameter.reference
+    theirs = constraint.parameter.reference or reference_among(limit.written.lower().split())
+    if theirs == "peak to peak" and not value.reference and _swings_about_zero(value.measure):
+        return "it is a swing about zero, and the limit is one value from peak to peak"
     if value.reference and theirs and value.reference != theirs:
         return f"it is {value.reference}, and the limit is {theirs}"
     return value._replace(measure=value.measure._replace(quantities=quantities))
+
+
+def _counts_other_things(quantity: Quantity, limit: Limit) -> bool:
+    words = {stem(word) for word in quantity.spelling.lower().split()}
+    named = {stem(word) for word in f"{limit.parameter} {limit.written}".lower().split()}
+    return words.isdisjoint({*limit.counted, *named})
+
+
+def _swings_about_zero(measure: Measure) -> bool:
+    return measure.form is Form.DEVIATION or (measure.form is Form.RANGE and measure.quantities[0].value < 0)
 
 
 def _has_scale(limit: Limit) -> bool:

@@ -19,5 +19,5 @@ def failed_measurement(project: Project, context: RuleContext) -> Iterator[Findi
     for found in measurements(project).values():
         failed = [each for each in found.judged if each.verdict is MeasuredVerdict.FAIL]
         for values in counting_by_limit(failed):
-            hint = "mend the product and measure the same article again, at a later date, or change the limit"
+            hint = "mend the product and measure the same article again, or change the limit"
             yield finding_on(context, thinnest(values), values, hint)

@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from reqlint.model import Finding, Project, Requirement, Severity
-from reqlint.model.trace import VerificationState, VerificationStatus
+from reqlint.model.measurements import MeasuredVerdict
+from reqlint.model.trace import Outcome, VerificationState, VerificationStatus
 from reqlint.rules.registry import RuleContext, project_rule
 
 
@@ -50,11 +51,19 @@ def not_verified(project: Project, context: RuleContext) -> Iterator[Finding]:
 
 def _advice(requirement: Requirement, status: VerificationStatus, by_test: bool) -> str:
     id, has_several = requirement.id, len(requirement.methods) > 1
-    options = " --method METHOD" * has_several + " --article NAME" * any(
-        each.record.article for each in status.records
-    )
-    if status.measured.judged and not has_several:
-        return "measure each limit, surely enough to tell, or record a result"
+    recorded = {each.method for each in status.standing_records}
+    recorded |= {each.method for each in status.measured.judged} | {"test" * bool(status.results)}
+    wanted = [method for method in requirement.methods if method not in recorded]
+    options = f" --method {wanted[0] if wanted else 'METHOD'}" * has_several
+    options += " --article NAME" * any(each.record.article for each in status.records)
+    counting = [each for each in status.measured.judged if each.counts]
+    if any(each.verdict is MeasuredVerdict.UNDECIDED for each in counting):
+        return "measure the same article again, with a value that settles it"
+    is_test_open = status.missing or any(each.outcome is Outcome.SKIPPED for each in status.results)
+    if by_test and is_test_open and (counting or status.records or has_several):
+        return "run the test, so that a report holds its result"
+    if counting and not (has_several and wanted):
+        return "measure each limit, or record a result for the whole requirement"
     if by_test and not status.records and not has_several:
         return f"run a test that is tagged `@req {id}`"
     return f"run `reqlint record {id} --result pass{options} --reference REPORT`"

@@ -1,9 +1,11 @@
 """Measurements in CSV files."""
 
 import csv
+import datetime
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from reqlint.model import Location, Verification
@@ -31,7 +33,10 @@ _COLUMNS = {
 _LABELS = frozenset(label for labels in _COLUMNS.values() for label in labels)
 _UNIT_IN_LABEL = re.compile(r"(.*?) ?(?:[(\[](.*)[)\]]| in (\S+))")
 _CLOCK = re.compile(r"\d{1,2}:\d\d")
+_HAS_NUMBER = re.compile(r"(?<![\w^])\d")
 _METHODS = frozenset(Verification)
+# East Asian keyboards type these forms of ASCII. NFKC would flatten the power in m² too.
+_NARROW = {0x3000: 0x20, **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}}
 
 Row = Measurement | Unjudged
 
@@ -44,7 +49,7 @@ class BenchTables(NamedTuple):
 class _Header(NamedTuple):
     cells: Sequence[str]
     columns: Mapping[str, int]
-    unit: str  # as in "Value (kg)"
+    units: Sequence[str]  # of each column, as in "Value (kg)"
 
 
 def read_bench_tables(files: FileTree, patterns: Iterable[str], decimal_comma: bool) -> BenchTables:
@@ -76,6 +81,9 @@ def _read_table(path: str, content: bytes, decimal_comma: bool) -> Iterator[Row]
             cells = [cell.strip() for cell in row]
             if header is None:
                 header = _header(cells)
+            elif not rows and _is_row_of_units(cells, header):
+                units = zip_longest(header.units, (cell.strip("()[]- ") for cell in cells), fillvalue="")
+                header = header._replace(units=[above or below for above, below in units])
             # A log that is appended to repeats its header.
             elif any(cells) and cells != header.cells and not cells[0].startswith("# "):
                 rows.append((line, cells))
@@ -92,9 +100,15 @@ def _read_table(path: str, content: bytes, decimal_comma: bool) -> Iterator[Row]
         yield from _Table(path, header, rows, separator, decimal_comma).measurements()
 
 
+def _is_row_of_units(cells: Sequence[str], header: _Header) -> bool:
+    """As loggers write one below the header: it has no ID, and no number for a value."""
+    id, value = ("".join(cells[at : at + 1]) for at in (header.columns["id"], header.columns["value"]))
+    return not id.strip("()[]- ") and not _HAS_NUMBER.search(value)
+
+
 def _label(cell: str) -> tuple[str, str]:
     """Folded, and the unit after it."""
-    with_unit = _UNIT_IN_LABEL.fullmatch(cell)
+    with_unit = _UNIT_IN_LABEL.fullmatch(cell := cell.translate(_NARROW))
     name, unit = (with_unit[1], with_unit[2] or with_unit[3] or "") if with_unit else (cell, "")
     return re.sub(r"[\W_]", "", name.lower()), unit
 
@@ -113,7 +127,7 @@ def _header(cells: Sequence[str]) -> _Header | None:
     }
     if "id" not in columns or "value" not in columns:
         return None
-    return _Header(cells, columns, _label(cells[columns["value"]])[1])
+    return _Header(cells, columns, [_label(cell)[1] if len(cell) < 60 else "" for cell in cells])
 
 
 def _repeated(header: _Header) -> str:
@@ -135,6 +149,10 @@ class _Table:
         self._mark = _decimal_mark(values, separator, decimal_comma)
         self._day_first = is_day_first(set(self._column("date")))
         self._dates = {"": ""}
+        self._unit = header.units[header.columns["value"]]
+        self._spread_unit = header.units[at] if (at := header.columns.get("uncertainty")) is not None else ""
+        # Some time zones are a day ahead.
+        self._too_late = (datetime.date.today() + datetime.timedelta(days=2)).isoformat()
 
     def _column(self, name: str) -> list[str]:
         at = self._header.columns.get(name)
@@ -158,9 +176,12 @@ class _Table:
                 hint = (
                     "write the number with no mark between its thousands, or with other than three decimals"
                 )
-                value = self._value(value, unit or self._header.unit, spread)
+                value = self._value(value, unit or self._unit, spread)
                 hint = "write it as 2026-03-31"
                 date = self._date(f"{day} {time}" if day and time and _CLOCK.match(time) else day)
+                hint = "correct the date, or no later measurement would count"
+                if date >= self._too_late:
+                    raise ValueError(f'its date "{day}" lies in the future')
             except ValueError as error:
                 cause = str(error)
             # A bench may use the column for the name of its procedure.
@@ -171,8 +192,10 @@ class _Table:
 
     def _value(self, value: str, unit: str, spread: str) -> str:
         written = f"{value} {unit}" if unit and unit != "-" and not value.endswith(unit) else value
-        if spread:
-            written = f"{written} ± {spread.lstrip('±+/- ')}"
+        if spread := spread.lstrip("±+/- "):
+            written = f"{written} ± {spread} {self._spread_unit if spread[-1].isdigit() else ''}"
+        if not written.isascii():
+            written = written.translate(_NARROW)
         try:
             return with_decimal_points(" ".join(written.split()), self._mark)
         except ValueError as error:

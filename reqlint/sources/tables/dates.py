@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
 _NUMERIC = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(\d{4}|\d\d)(?:,? +(.*))?")
+_SHORT_ISO = re.compile(r"[23]\d-\d\d-[0-3]\d(?!\d)")
 _SERIAL = re.compile(r"[3-7]\d{4}(?:[.,]\d+)?")
 _SPREADSHEET_ZERO = datetime(1899, 12, 30)
 
@@ -19,6 +20,8 @@ def is_day_first(cells: Collection[str]) -> bool | None:
 
 def iso_date(cell: str, day_first: bool | None) -> str:
     """With its time, if it has one. Raises ValueError with the cause."""
+    if _SHORT_ISO.match(cell):
+        raise ValueError(f'in the date "{cell}", the first or the last number may be the year')
     try:
         moment = _moment(cell, day_first)
     except (ValueError, OverflowError):

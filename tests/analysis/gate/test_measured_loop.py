@@ -103,3 +103,24 @@ def test_a_value_that_cannot_be_judged_fails_its_test(project, call, cause):
     project.write("tests/test_stop.py", f"def test_stop(measured):\n    measured({call})\n")
     assert cause in run_pytest(project).stdout
     assert project.findings("trace/unjudged-measurement", ("check",))
+
+
+@pytest.mark.runners
+def test_googletest_reports_what_it_measures(project):
+    project.write(
+        "stop.cpp",
+        """
+        #include <gtest/gtest.h>
+        TEST(Ram, Stops) {
+            RecordProperty("article", "SN1");
+            RecordProperty("measured.SYS-1[time to stop]", "91 ms");
+            RecordProperty("measured.SW-1", "91 ms");
+        }
+        """,
+    )
+    command = "c++ stop.cpp -lgtest -lgtest_main -o stop && ./stop --gtest_output=xml:build/stop.xml"
+    subprocess.run(["bash", "-c", command], cwd=project.root, check=True)
+    (finding,) = project.findings("trace/failed-measurement", ("check",))
+    assert finding["id"] == "SW-1"
+    assert "91 ms (SN1" in finding["message"]
+    assert project.findings("trace/unjudged-measurement", ("check",)) == []

@@ -53,6 +53,7 @@ def bench(workspace, table, gate=""):
         (MASS, "< 12 kg", "undecided", -0.2),
         (MASS, "9 kg to 11 kg", "fail", -0.1),
         (MASS, "-1 kg", "undecided", 1.1),
+        ("The drift shall be less than 5 °C.", "-7 °C", "undecided", None),
         ("The pump shall weigh less than 10 kg.", "10 kg", "fail", 0),
         ("The hoist shall have an efficiency of at least 90 %.", "99 %", "pass", 0.1),
         (SUPPLY, "24.6 V", "pass", 0.5),
@@ -202,6 +203,103 @@ def test_a_recorded_value_follows_its_limit_and_lapses_with_its_parameter(worksp
     assert len(change["lapsed_measurements"]) == expected.count("lapsed-measurement")
 
 
+@pytest.mark.parametrize(
+    ("text", "old", "new", "lapses"),
+    [
+        ("The arm shall move up within 2 s.", "up", "down", True),
+        ("The valve shall close within 2 s.", "close", "fully close", True),
+        ("The lag above the belt shall be at most 2 s.", "above", "below", True),
+        ("The server shall respond within 2 s for 95 % of requests.", "95", "99", True),
+        ("The lag shall be at most 2 s. It is measured at the plug.", "plug", "load", True),
+        ("The lag shall be at most 2 s. It shall be measured at the plug.", "plug", "load", True),
+        ("The lag shall be at most 2 s. It is measured at the plug.", "at most 2", "below 3", False),
+        ("The lag shall be at most 2 s. The lamp shall be red.", "red", "green", False),
+        ("The pump shall start in up to 2 s.", "up to", "at most", False),
+    ],
+)
+def test_small_words_and_remarks_bear_on_what_is_measured(workspace, text, old, new, lapses):
+    workspace.document("sys", text)
+    record(workspace, "1 s")
+    workspace.document("sys", text.replace(old, new))
+    assert rules(workspace) == ["lapsed-measurement"] * lapses
+
+
+def test_a_value_of_another_limit_does_not_hide_a_lapse(workspace):
+    workspace.document("sys", TIMES)
+    record(workspace, "9 s", "--limit", "close", "--article", "SN1")
+    record(workspace, "1 s", "--limit", "open", "--article", "SN1")
+    workspace.document("sys", TIMES.replace("close", "lock"))
+    record(workspace, "1 s", "--limit", "lock", "--article", "SN2")
+    assert (rules(workspace), is_verified(workspace)) == (["lapsed-measurement"], False)
+    record(workspace, "1 s", "--limit", "lock", "--article", "SN1")
+    assert (rules(workspace), is_verified(workspace)) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("passing", "failing", "rule"),
+    [
+        ("--value=9 kg", "--value=12 kg", "failed-measurement"),
+        ("--result=pass", "--result=fail", "failed-result"),
+    ],
+)
+@pytest.mark.parametrize("first_article", ["SN1", "SN2"])
+def test_a_pass_does_not_hide_the_failure_of_a_merged_branch(
+    workspace, passing, failing, rule, first_article
+):
+    def add(outcome, article="SN1"):
+        assert workspace.run("record", "SYS-1", outcome, "--article", article, "--reference=R").exit_code == 0
+        workspace.commit()
+
+    workspace.document("sys", MASS)
+    workspace.commit()
+    workspace.git("checkout", "-b", "lab")
+    add(failing)
+    workspace.git("checkout", "-")
+    add(passing, first_article)
+    add(passing)
+    workspace.git("merge", "lab", "-m", "Merge")
+    assert rules(workspace) == [rule]
+    add(passing)
+    assert rules(workspace) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "cause"),
+    [
+        ("The ripple shall be at most 50 mV peak-to-peak.", "±40 mV", "swing about zero"),
+        ("The ripple shall be at most 50 mV peak-to-peak.", "-30 mV to 30 mV", "swing about zero"),
+        ("The supply shall deliver 24 V DC ± 5 %.", "24 VAC", "the limit is DC"),
+        ("The server shall support at least 200 users.", "250 errors", 'it counts "errors"'),
+    ],
+)
+def test_a_value_of_another_thing_in_the_same_unit_is_refused(workspace, text, value, cause):
+    workspace.document("sys", text)
+    assert cause in workspace.run("record", "SYS-1", "--value", value).stderr
+
+
+@pytest.mark.parametrize(
+    ("header", "verdict"),
+    [
+        ("id,value (kg),uncertainty", "undecided"),
+        ("id,value (kg),uncertainty (%)", "pass"),
+        ("id,value (kg),uncertainty [g]", "pass"),
+        ("id,value,uncertainty\n-,kg,g", "pass"),
+        ("id,value\uff08\uff4b\uff47\uff09,uncertainty", "undecided"),
+    ],
+)
+def test_a_column_has_the_unit_of_its_header(workspace, header, verdict):
+    workspace.document("sys", MASS)
+    bench(workspace, f"{header}\nSYS-1,9.5,2\n")
+    assert [(each["value"], each["verdict"]) for each in listed(workspace)] == [(9.5, verdict)]
+
+
+def test_the_hint_names_the_method_that_lacks_a_result(workspace):
+    workspace.document("sys", {"id": "SYS-1", "text": MASS, "verification": ["test", "analysis"]})
+    record(workspace, "9 kg")
+    (finding,) = workspace.findings("trace/", ("check",))
+    assert "--method analysis" in finding["hint"]
+
+
 def test_swapped_ends_are_another_parameter(workspace):
     workspace.document("sys", "The link shall carry a frame from the pump to the panel within 5 ms.")
     record(workspace, "4 ms")
@@ -266,6 +364,8 @@ def test_a_table_is_read_as_it_is_saved(workspace, table, encoding):
         ("id;value;unit\nSYS-1;11.200;g\n", 2, "may be a decimal one"),
         ("id,value,date\nSYS-1,9 kg,03/04/2026\n", 2, "may be the month"),
         ("id,value,date\nSYS-1,9 kg,March\n", 2, "as a date"),
+        ("id,value,date\nSYS-1,9 kg,2962-03-04\n", 2, "in the future"),
+        ("id,value,date\nSYS-1,9 kg,26-03-04\n", 2, "may be the year"),
         ("id,value,limit\nSYS-1,9 kg,height\n", 2, "names no limit"),
         ('id,value\nSYS-1,"9 kg\n', 2, "quotation mark"),
         ("id,value,value\nSYS-1,9 kg,11 kg\n", 1, "two columns"),

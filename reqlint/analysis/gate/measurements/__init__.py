@@ -5,9 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from reqlint.analysis.gate.latest import are_latest
 from reqlint.analysis.gate.measurements.oracle import Oracle
-from reqlint.analysis.gate.measurements.recorded import measurement_of, present_index, stored_values
+from reqlint.analysis.gate.measurements.recorded import (
+    limits_since,
+    measurement_of,
+    present_index,
+    stored_values,
+)
 from reqlint.analysis.gate.measurements.stated import stated_measurements
-from reqlint.model import Project, Requirement, per_project
+from reqlint.model import Limit, Project, Requirement, per_project
 from reqlint.model.measurements import Judged, Measurement, Measurements, Origin, Unjudged
 from reqlint.model.reviews import RecordedValue
 
@@ -16,7 +21,9 @@ from reqlint.model.reviews import RecordedValue
 def measurements(project: Project) -> Mapping[str, Measurements]:
     """By ID, for the requirements that have any and still demand something."""
     records = defaultdict(list)
-    for record in sorted(stored_values(project)[0], key=lambda each: (each.date, each.sequence)):
+    for record in sorted(
+        stored_values(project)[0], key=lambda each: (each.date, each.sequence, each.article)
+    ):
         records[record.id].append(record)
     stated = stated_measurements(project)
     return {
@@ -59,7 +66,7 @@ def _measurements(
     return Measurements(
         tuple(judged),
         tuple(each for each in outcomes if isinstance(each, Unjudged)),
-        tuple(_still_lapsed(lapsed, judged)),
+        tuple(_still_lapsed(project, requirement, oracle.limits, lapsed, judged)),
         tuple(limit for limit in oracle.limits.values() if id(limit) not in measured),
     )
 
@@ -81,10 +88,25 @@ def _with_latest(judged: list[Judged]) -> list[Judged]:
     return judged
 
 
-def _still_lapsed(lapsed: Sequence[RecordedValue], judged: Sequence[Judged]) -> Iterator[Measurement]:
-    """The last of each article and unit, unless that article has been measured since."""
-    last = {(record.article.casefold(), record.unit): record for record in lapsed}
-    for (article, unit), record in last.items():
-        since = (each for each in judged if (each.measurement.date or record.date) >= record.date)
+def _still_lapsed(
+    project: Project,
+    requirement: Requirement,
+    limits: Mapping[int, Limit],
+    lapsed: Sequence[RecordedValue],
+    judged: Sequence[Judged],
+) -> Iterator[Measurement]:
+    """The last of each article and limit, unless that article has been measured since."""
+    last = {}
+    for record in lapsed:
+        index, kept = limits_since(project, requirement, record)
+        last[record.article.casefold(), record.unit, index] = record, kept
+    for (article, unit, _), (record, kept) in last.items():
+        # A value of a limit that stood beside its own does not take its place.
+        others = {id(limits[at]) for at in kept.values() if at in limits}
+        since = (
+            each
+            for each in judged
+            if (each.measurement.date or record.date) >= record.date and id(each.limit) not in others
+        )
         if not any(article in ("", each.article.casefold()) and unit == each.limit.unit for each in since):
             yield measurement_of(record)

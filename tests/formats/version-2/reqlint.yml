@@ -1,0 +1,5 @@
+sources: [specs]
+gate:
+  measurements: [bench.csv]
+  results: [junit.xml]
+  margin: 2
