@@ -1,10 +1,13 @@
 """The Python API: load a project, lint it, analyse it."""
 
+from datetime import date
 from os import PathLike
 from pathlib import Path
 
 from reqlint.model import Finding, Project, ReqlintError, Requirement, Severity
+from reqlint.model.fields import FieldType
 from reqlint.model.results import Results
+from reqlint.sources.fields.custom import FORMS, fits
 from reqlint.sources.loader import load_project
 from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lint import lint_project
@@ -14,15 +17,22 @@ __all__ = [
 ]  # fmt: skip
 
 
-def load(root: str | PathLike[str] = ".", *, revision: str | None = None) -> Project:
+def load(
+    root: str | PathLike[str] = ".", *, revision: str | None = None, as_of: date | str | None = None
+) -> Project:
     """Read the project in a folder, as it is on disk or at a git revision.
 
+    The expiry of its waivers is judged on the day `as_of`, by default today.
     Bad settings raise a ReqlintError. A fault in a source does not: `lint` reports it.
     """
     folder = Path(root).absolute()
     if not folder.is_dir():
         raise ReqlintError(f"{root} is no folder")
-    return load_project(folder, None if revision is None else RevisionTree(folder, revision))
+    # A `datetime` is a date too.
+    day = as_of.isoformat()[:10] if isinstance(as_of, date) else as_of or ""
+    if day and not fits(day, FieldType.DATE):
+        raise ReqlintError(f'as_of must be {FORMS[FieldType.DATE][1]}, not "{day}"')
+    return load_project(folder, None if revision is None else RevisionTree(folder, revision), as_of=day)
 
 
 def lint(project: Project) -> list[Finding]:

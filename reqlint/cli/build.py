@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from reqlint.cli.llm import LlmOptions, analysis_llm_options, analyzer
-from reqlint.cli.options import embeddings_option
+from reqlint.cli.options import as_of_option, embeddings_option
 from reqlint.cli.output import show, tell
 from reqlint.model import Project
 from reqlint.model.results import Results
@@ -27,14 +27,20 @@ output_option = click.option(
     is_flag=True,
     help="Write the pages and a mkdocs.yml, and leave the building to you.",
 )
+@as_of_option
 @embeddings_option
 @analysis_llm_options
 def build(
-    output: Path | None, base: str | None, as_markdown: bool, embeddings: bool, llm: LlmOptions | None
+    output: Path | None,
+    base: str | None,
+    as_markdown: bool,
+    as_of: str,
+    embeddings: bool,
+    llm: LlmOptions | None,
 ) -> None:
     """Analyse the requirements and publish them as a site."""
     folder = build_and_report(
-        output, base, analyzer(embeddings, llm), as_markdown=as_markdown
+        output, base, analyzer(embeddings, llm), as_markdown=as_markdown, as_of=as_of
     ).folder.resolve()
     show(
         f"Run: mkdocs build -f {folder / 'mkdocs.yml'}\n"
@@ -44,9 +50,14 @@ def build(
 
 
 def build_and_report(
-    output: Path | None, base: str | None, analyze: Callable[[Project], Results], *, as_markdown: bool = False
+    output: Path | None,
+    base: str | None,
+    analyze: Callable[[Project], Results],
+    *,
+    as_markdown: bool = False,
+    as_of: str = "",
 ) -> Built:
-    project = load_project(find_root(Path.cwd()))
+    project = load_project(find_root(Path.cwd()), as_of=as_of)
     built = build_site(project, output=output, base=base, as_markdown=as_markdown, analyze=analyze)
     for warning in built.warnings:
         tell(warning)

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from reqlint.cli.exit_codes import ExitCode
-from reqlint.cli.options import fail_on_option, findings_format_option, min_severity_option
+from reqlint.cli.options import as_of_option, fail_on_option, findings_format_option, min_severity_option
 from reqlint.cli.output import show
 from reqlint.model import Severity
 from reqlint.report.gate import render_gate
@@ -17,6 +17,7 @@ _FILE_FORMATS = ("text", "json", "sarif", "gitlab", "markdown")
 
 @click.command()
 @click.option("--base", metavar="REV", help="Report only what has come since this branch left REV.")
+@as_of_option
 @findings_format_option
 @click.option(
     "--save",
@@ -32,13 +33,14 @@ _FILE_FORMATS = ("text", "json", "sarif", "gitlab", "markdown")
 def check(
     context: click.Context,
     base: str | None,
+    as_of: str,
     output_format: str,
     copies: tuple[tuple[str, Path], ...],
     fail_on: Severity,
     min_severity: Severity,
 ) -> None:
     """Check that it is ready to merge: lint, coverage, reviews and test results."""
-    report = check_project(load_project(find_root(Path.cwd())), base)
+    report = check_project(load_project(find_root(Path.cwd()), as_of=as_of), base)
     shown = min(min_severity, fail_on)
     show(render_gate(report, output_format, shown))
     for copy_format, path in copies:

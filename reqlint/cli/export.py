@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from reqlint.cli.options import embeddings_option
+from reqlint.cli.options import as_of_option, embeddings_option
 from reqlint.cli.output import tell
 from reqlint.exchange.reading import Doubts
 from reqlint.report.styles import printable
@@ -26,16 +26,22 @@ from reqlint.workflows.saving import save_output
 @click.option(
     "--document", "documents", multiple=True, metavar="NAME", help="Only this document; repeatable."
 )
+@as_of_option
 @embeddings_option
 def export(
-    output: Path | None, output_format: str | None, layout: str, documents: tuple[str, ...], embeddings: bool
+    output: Path | None,
+    output_format: str | None,
+    layout: str,
+    documents: tuple[str, ...],
+    as_of: str,
+    embeddings: bool,
 ) -> None:
     """Write the requirements as CSV, Excel, JSON, YAML or ReqIF, or their limits as C or Python."""
     output_format = output_format or (format_of(output) if output else "csv")
     if output_format == "xlsx" and not output:
         raise click.UsageError("a workbook needs a file: add --output requirements.xlsx")
     doubts = Doubts()
-    project = load_project(find_root(Path.cwd()))
+    project = load_project(find_root(Path.cwd()), as_of=as_of)
     content = export_project(
         project,
         output_format,

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from reqlint.cli.exit_codes import ExitCode, abandon
-from reqlint.cli.options import fail_on_option, findings_format_option, min_severity_option
+from reqlint.cli.options import as_of_option, fail_on_option, findings_format_option, min_severity_option
 from reqlint.cli.output import show, tell
 from reqlint.model import Severity
 from reqlint.report.formats import render_findings
@@ -17,6 +17,7 @@ from reqlint.workflows.lint import fails, lint_files, of_rules
 @click.option("--staged", is_flag=True, help="Read git's index, and report what this commit introduces.")
 @click.option("--fix", is_flag=True, help="First make the edits that cannot change a meaning.")
 @click.option("--rule", "rules", multiple=True, metavar="RULE", help="Report only this rule or group.")
+@as_of_option
 @findings_format_option
 @fail_on_option
 @min_severity_option
@@ -27,6 +28,7 @@ def lint(
     staged: bool,
     fix: bool,
     rules: tuple[str, ...],
+    as_of: str,
     output_format: str,
     fail_on: Severity,
     min_severity: Severity,
@@ -38,14 +40,14 @@ def lint(
     if staged:
         from reqlint.workflows.staged import lint_staged
 
-        project, findings = lint_staged(root, files)
+        project, findings = lint_staged(root, files, as_of=as_of)
         findings = of_rules(findings, rules)
     else:
         if fix:
             from reqlint.workflows.fix import fix_files
 
-            tell(f"Fixed {counted(fix_files(root, files, rules), 'finding')}.")
-        project, findings = lint_files(root, files, rules)
+            tell(f"Fixed {counted(fix_files(root, files, rules, as_of=as_of), 'finding')}.")
+        project, findings = lint_files(root, files, rules, as_of=as_of)
     show(render_findings(findings, project, output_format, min(min_severity, fail_on)))
     abandon(context, project)
     if fails(findings, fail_on):

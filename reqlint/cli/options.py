@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 import click
 
 from reqlint.model import Severity
+from reqlint.model.fields import FieldType
+from reqlint.sources.fields.custom import FORMS, fits
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -38,6 +40,20 @@ def fail_on_option(command: Command) -> Command:
 def min_severity_option(command: Command) -> Command:
     return _severity_option("--min-severity", Severity.NOTE, "Print only this severity and above.")(command)
 
+
+def _checked_day(_context: click.Context, _option: click.Parameter, written: str) -> str:
+    if written and not fits(written, FieldType.DATE):
+        raise click.BadParameter(f'"{written}" is not {FORMS[FieldType.DATE][1]}')
+    return written
+
+
+as_of_option = click.option(
+    "--as-of",
+    default="",
+    metavar="DATE",
+    callback=_checked_day,
+    help="Judge the expiry of waivers on this day.  [default: today]",
+)
 
 embeddings_option = click.option(
     "--no-embeddings",

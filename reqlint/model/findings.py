@@ -43,6 +43,8 @@ class Finding(NamedTuple):
     span: Span | None = None  # in the requirement's text, if that is where the finding is
     fingerprint: str = ""  # does not depend on the line
     waiver: str = ""  # the reason, if the finding is waived
+    waiver_name: str = ""  # the entry of `waive` that is written for it, whether or not that holds
+    articles: tuple[str, ...] = ()  # those whose results it stands for, with "" for results that name none
 
     @property
     def group(self) -> str:

@@ -9,6 +9,7 @@ from reqlint.model.fields import FieldValue as FieldValue
 from reqlint.model.positions import Anchor, Location, Span, locate
 from reqlint.model.relations import RelationType
 from reqlint.model.sharing import Sharing
+from reqlint.model.waivers import WaiverTerms
 
 
 class Status(StrEnum):
@@ -52,6 +53,7 @@ class Requirement(NamedTuple):
     elements: Mapping[str, tuple[str, ...]] = {}
     fields: Mapping[str, FieldValue] = {}  # those that the project or the document declares
     limits: Mapping[str, str] = {}  # declared: a name to "at most 15 s", or to "envelope: 0 V to 5 V"
+    waiver_terms: Mapping[str, WaiverTerms] = {}  # by rule, for the waivers that say more than a reason
     # By field ("status") and by field and entry ("parents/SYS-1", "links/SYS-2", "waive/ears/no-shall").
     field_locations: Mapping[str, Location] = {}
 
@@ -87,6 +89,9 @@ class Requirement(NamedTuple):
     def wording(self) -> str:
         """What the spans of its limits refer to: the text, and then the declared limits."""
         return wording(self.text, self.limits)
+
+    def terms_of(self, waiver: str) -> WaiverTerms:
+        return self.waiver_terms.get(waiver, WaiverTerms())
 
     def locate(self, span: Span) -> Location:
         for entry in declared_limits(self.text, self.limits) if self.limits else ():

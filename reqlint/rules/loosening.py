@@ -16,6 +16,7 @@ from reqlint.model.settings.config import WordListChanges
 from reqlint.rules.deleted_evidence import deleted_evidence
 from reqlint.rules.loosened_budgets import loosened_budget
 from reqlint.rules.loosened_pairings import loosened_pairings
+from reqlint.rules.loosened_waivers import loosened_waivers
 from reqlint.rules.registry import all_rules
 from reqlint.rules.settings import severity_of
 from reqlint.sources.config import CONFIG_FILE
@@ -159,9 +160,7 @@ def _in_requirement(
     if dropped := [method for method in before.methods if method not in kept]:
         yield now.locate_field("verification"), f"{now.id} is no longer verified by {' or '.join(dropped)}"
     yield from ((now.locate_field("budget"), message) for message in loosened_budget(old, new, before, now))
-    for rule, reason in now.waive.items():
-        if rule not in before.waive:
-            yield now.locate_field(f"waive/{rule}"), f"{now.id} now waives {rule}: {reason}"
+    yield from loosened_waivers(before, now)
     if now.id in not_applicable_clauses(new) and before.id not in not_applicable_clauses(old):
         yield now.location, f"{now.id} is now marked as not applicable: {not_applicable_clauses(new)[now.id]}"
     if reviews(old)[before.id].stamp and not reviews(new)[now.id].stamp:

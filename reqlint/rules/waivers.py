@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from reqlint.model import Finding, Project
+from reqlint.analysis.gate.waivers import waiver_state, waivers_for
+from reqlint.model import Finding, Project, Requirement
+from reqlint.model.waivers import WaiverState
 from reqlint.rules.registry import Rule, RuleContext, all_rules
 from reqlint.rules.settings import severity_of
 from reqlint.rules.structure.unused_waiver import report_unused_waiver
@@ -16,11 +18,8 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
         requirement = project.requirements.get(finding.id or "")
         # A source that cannot be read whole is nothing that a reason could excuse.
         if requirement and requirement.waive and finding.group != "structure":
-            for name in (finding.rule, finding.group):
-                if reason := requirement.waive.get(name, "").strip():
-                    used.add((requirement.id, name))
-                    finding = finding._replace(waiver=reason)
-                    break
+            finding = _under_waiver(project, requirement, finding)
+            used.add((requirement.id, finding.waiver_name))
         result.append(finding)
 
     context = RuleContext(all_rules()["structure/unused-waiver"], project)
@@ -35,3 +34,18 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
                 is_off = not any(severity_of(rule, project.config, document) for rule in named)
                 result.append(report_unused_waiver(requirement, name, context, is_off=is_off))
     return result
+
+
+def _under_waiver(project: Project, requirement: Requirement, finding: Finding) -> Finding:
+    """Waived, or else with the cause for which its waiver does not hold."""
+    names = waivers_for(requirement, finding.rule, finding.articles)
+    states = [waiver_state(project, requirement, name) for name in names]
+    if WaiverState.IN_FORCE in states:
+        name = names[states.index(WaiverState.IN_FORCE)]
+        return finding._replace(waiver=requirement.waive[name].strip(), waiver_name=name)
+    if not names:
+        return finding
+    terms = requirement.terms_of(names[0])
+    waiver = f"its waiver ({terms.reference})" if terms.reference else "its waiver"
+    cause = f"expired after {terms.until}" if states[0] is WaiverState.EXPIRED else "has no valid expiry"
+    return finding._replace(message=f"{finding.message}; {waiver} {cause}", waiver_name=names[0])

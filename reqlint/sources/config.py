@@ -14,7 +14,7 @@ from reqlint.model import Config, Location, ReqlintError, Severity, Vocabulary
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.fields import FieldDeclaration
 from reqlint.model.files import FileTree
-from reqlint.model.settings.config import RuleSettings
+from reqlint.model.settings.config import SETTINGS, RuleSettings
 from reqlint.sources.fields.custom import read_declarations
 from reqlint.sources.fields.nodes import MapNode, Node, Scalar, UnreadableError
 from reqlint.sources.fields.values import ValueReader, is_empty
@@ -64,10 +64,11 @@ def _refusal(fault: Fault) -> ReqlintError:
 
 def _read_section(reader: ValueReader, node: Node, section: Any, name: str) -> Any:
     annotations = get_type_hints(section)
+    known = SETTINGS if section is Config else section._fields
     found = {}
     for key, value in reader.entries(node, name, f"{section._fields[0]}: ..."):
-        if key.value not in annotations:
-            reader.unknown(key, section._fields, "setting")
+        if key.value not in known:
+            reader.unknown(key, known, "setting")
         elif not (isinstance(value, Scalar) and value.is_empty):
             found[key.value] = _read_value(reader, value, annotations[key.value], key.value)
     for field in section._fields:

@@ -32,7 +32,9 @@ def find_root(start: Path) -> Path:
     return start
 
 
-def load_project(root: Path, files: FileTree | None = None, earlier: ReadFiles | None = None) -> Project:
+def load_project(
+    root: Path, files: FileTree | None = None, earlier: ReadFiles | None = None, *, as_of: str = ""
+) -> Project:
     """Only bad settings raise: what is wrong in a source is among the project's faults."""
     files = files or WorkTree(root)
     settings = files.read(CONFIG_FILE, MAX_FILE_BYTES + 1)
@@ -47,7 +49,7 @@ def load_project(root: Path, files: FileTree | None = None, earlier: ReadFiles |
         faults = [fault for each in read for fault in each.faults]
         faults += _not_checked_out(files, config)
         faults += cross_check(documents, faults, config)
-    return Project(root, files, config, documents, faults, parse_statement)
+    return Project(root, files, config._replace(as_of=as_of), documents, faults, parse_statement)
 
 
 @contextmanager

@@ -15,9 +15,10 @@ from reqlint.model import Config, Document, Requirement, Role, Severity
 from reqlint.model.elements import ELEMENT_NAMES
 from reqlint.model.evidence import Product
 from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, FieldDeclaration, FieldType
-from reqlint.model.settings.config import RuleSettings
+from reqlint.model.settings.config import SETTINGS, RuleSettings
 from reqlint.sources.fields.document_reader import CONTENT_FIELDS, HEAD_FIELDS
 from reqlint.sources.fields.requirement_reader import LINK_TYPES
+from reqlint.sources.fields.waivers import WAIVER_KEYS
 from reqlint.storage.atomic import write_files
 
 Schema = dict[str, Any]
@@ -37,7 +38,7 @@ def schemas() -> dict[str, str]:
     document = _record(Document, (*HEAD_FIELDS, *dict.fromkeys(CONTENT_FIELDS.values())), required=())
     bodies = {
         "document": {"title": "A reqlint document", **document, "definitions": {"product": _record(Product)}},
-        "settings": {"title": "reqlint.yml", **_record(Config)},
+        "settings": {"title": "reqlint.yml", **_record(Config, SETTINGS)},
     }
     dialect = {"$schema": "http://json-schema.org/draft-07/schema#"}
     return {
@@ -88,6 +89,8 @@ def _requirement() -> Schema:
     fields = {name: _schema(annotations[ATTRIBUTES.get(name, name)]) for name in BUILT_IN_FIELDS}
     fields["links"] = _object(dict.fromkeys(LINK_TYPES, texts))
     fields["elements"] = _object(dict.fromkeys(ELEMENT_NAMES, texts))
+    with_terms = _object(dict.fromkeys(WAIVER_KEYS, _TEXT) | {"articles": texts})
+    fields["waive"] = _object({}, {"anyOf": [_TEXT, with_terms]})
     in_words = {"type": "string", "pattern": "rss|linear|reserve"}
     fields["budget"] = {"anyOf": [_schema(bool), in_words, fields["budget"]]}
     under_role = _object(dict.fromkeys(map(str, Role), _TEXT)) | {"maxProperties": 1}

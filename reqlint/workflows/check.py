@@ -11,6 +11,7 @@ from reqlint.analysis.gate.presumption import presume_results
 from reqlint.analysis.gate.regression import fallen_figures, lost_refiners
 from reqlint.analysis.gate.test_reports import reports
 from reqlint.analysis.gate.trace import documents_below
+from reqlint.analysis.gate.waivers import BEFORE_ANY_EXPIRY
 from reqlint.analysis.numbers.precedents.states import Base
 from reqlint.language.parser import parse_statement
 from reqlint.model import Config, Finding, Project, ReqlintError, Severity
@@ -102,7 +103,8 @@ def _under_policy_of(project: Project, earlier: Project) -> Project:
         results=(*before.gate.results, *now.gate.results),
         measurements=(*before.gate.measurements, *now.gate.measurements),
     )
-    return _with_settings(earlier, before._replace(rules=now.rules, gate=gate))
+    # What a waiver accepted is new once that has expired, however long ago.
+    return _with_settings(earlier, before._replace(rules=now.rules, gate=gate, as_of=BEFORE_ANY_EXPIRY))
 
 
 def _with_settings(project: Project, config: Config) -> Project:

@@ -12,11 +12,11 @@ from reqlint.workflows.lint import lint_files
 _MOST_PASSES = 5
 
 
-def fix_files(root: Path, named: Sequence[Path] = (), rules: Sequence[str] = ()) -> int:
+def fix_files(root: Path, named: Sequence[Path] = (), rules: Sequence[str] = (), *, as_of: str = "") -> int:
     """Returns how many findings were fixed."""
     total = 0
     for _ in range(_MOST_PASSES):
-        fixed = _apply_fixes(*lint_files(root, named, rules))
+        fixed = _apply_fixes(*lint_files(root, named, rules, as_of=as_of))
         if not fixed:
             break
         total += fixed

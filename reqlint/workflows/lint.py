@@ -16,11 +16,11 @@ def lint_project(project: Project, base: Base | None = None) -> list[Finding]:
 
 
 def lint_files(
-    root: Path, named: Sequence[Path] = (), rules: Sequence[str] = ()
+    root: Path, named: Sequence[Path] = (), rules: Sequence[str] = (), *, as_of: str = ""
 ) -> tuple[Project, list[Finding]]:
     """The project on disk, and its findings in the named files and of the named rules, if any are named."""
     # A named file's parents may be in other files, so load them all.
-    project = load_project(root)
+    project = load_project(root, as_of=as_of)
     _require_sources(project, named)
     findings = of_rules(lint_project(project), rules)
     return project, _in_files(findings, source_paths(project, named)) if named else findings
@@ -31,8 +31,8 @@ def fails(findings: Iterable[Finding], fail_on: Severity) -> bool:
 
 
 def introduced(findings: Iterable[Finding], earlier: Iterable[Finding]) -> list[Finding]:
-    """The findings that an earlier state did not have, or had only under a waiver."""
-    known = {(finding.fingerprint, bool(finding.waiver)) for finding in earlier}
+    """The findings that an earlier state did not have, or had only under a waiver, even an expired one."""
+    known = {(finding.fingerprint, bool(finding.waiver or finding.waiver_name)) for finding in earlier}
     return [finding for finding in findings if (finding.fingerprint, bool(finding.waiver)) not in known]
 
 

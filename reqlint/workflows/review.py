@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from reqlint.analysis.gate.declared_verdicts import declared_verdicts
 from reqlint.analysis.gate.reviews import reviews, stamp_of
+from reqlint.analysis.gate.waivers import is_waived
 from reqlint.analysis.numbers.compliance.ancestors import departures_of
 from reqlint.analysis.numbers.precedents.states import stamp_named
 from reqlint.analysis.numbers.quotations import review_command
@@ -16,7 +17,6 @@ from reqlint.workflows.signing import save_records, signature
 
 _BREACH_RULES = frozenset(
     {
-        "compliance",
         "compliance/exceeds-parent",
         "compliance/narrower-envelope",
         "compliance/possible-violation",
@@ -51,8 +51,8 @@ def _require_answers(project: Project, due: Collection[str]) -> None:
             # The stamps of those between hold what the child's reviewer saw of a further ancestor.
             between = project.with_ancestors([id]).intersection(due) - {reference.id}
             is_erased = reference.id in project.with_ancestors(between)
-            is_waived = not _BREACH_RULES.isdisjoint(requirement.waive)
-            is_answered = is_waived or (id, reference.id) in declared_verdicts(project)
+            is_accepted = is_waived(project, requirement, _BREACH_RULES)
+            is_answered = is_accepted or (id, reference.id) in declared_verdicts(project)
             if breach.history and is_erased and not is_answered:
                 command = review_command(id, reference.id, breach.choice)
                 raise ReqlintError(

@@ -20,7 +20,7 @@ from reqlint.storage.trees import IndexTree, RevisionTree, UnreadableFileError
 from reqlint.workflows.lint import introduced, lint_project, source_paths, substance_of, unread_changes
 
 
-def lint_staged(root: Path, named: Sequence[Path] = ()) -> tuple[Project, list[Finding]]:
+def lint_staged(root: Path, named: Sequence[Path] = (), *, as_of: str = "") -> tuple[Project, list[Finding]]:
     """The project in git's index, and the findings that HEAD does not have.
 
     A file that is named but unchanged, as under `pre-commit run --all-files`, gives all of its findings.
@@ -33,7 +33,7 @@ def lint_staged(root: Path, named: Sequence[Path] = ()) -> tuple[Project, list[F
     # These come first, while the cache may still hold them.
     has_sources = read is not None and any(map(is_source, changed))
     replaced = _replaced_documents(root, tree_at("HEAD"), index, set(changed), read) if has_sources else []
-    project = load_project(root, index, read)
+    project = load_project(root, index, read, as_of=as_of)
     _require_project(project)
     # A merge brings in the other branch's findings and edits, which whoever merges did not write.
     merged = git.merged_commits()
@@ -96,7 +96,7 @@ def _new_since(
     files: RevisionTree, project: Project, findings: list[Finding], read: ReadFiles | None
 ) -> list[Finding]:
     try:
-        earlier = load_project(project.root, files, read)
+        earlier = load_project(project.root, files, read, as_of=project.config.as_of)
         earlier_findings = lint_project(earlier)
     except ReqlintError:
         # This may be the commit that repairs the settings, and then nothing earlier is known.
@@ -112,5 +112,5 @@ def _new_since(
 
     renamed = renamed_ids(earlier, project)
     moved = (each for each in earlier_findings if not renamed.keys().isdisjoint((each.id, *each.related)))
-    said = {substance_of(each, renamed) for each in moved}
+    said = {substance_of(each, renamed) for each in moved if each.waiver or not each.waiver_name}
     return [each for each in new if substance_of(each, {}) not in said]

@@ -104,6 +104,11 @@ def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
         **meaning_of(project, requirement),
         **{name: plain(getattr(requirement, name)) for name in _PLAIN_FIELDS},
         **{f"waive {rule}": plain(reason) for rule, reason in requirement.waive.items()},
+        **{
+            f"waive {rule} {term}": plain(value)
+            for rule, terms in requirement.waiver_terms.items()
+            for term, value in terms._asdict().items()
+        },
         **{f"element {name}": plain(words) for name, words in requirement.elements.items()},
         "verification": plain(requirement.methods),
         "budget": plain(requirement.stated_budget),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from reqlint.analysis.gate.reviews import reviews
 from reqlint.analysis.gate.verification import is_verified_by_test, tags, verifications
+from reqlint.analysis.gate.waivers import is_waived
 from reqlint.model import Project, Requirement, Status, per_project
 from reqlint.model.settings.gate import GateSettings
 from reqlint.model.trace import Coverage, Trace
@@ -92,8 +93,7 @@ def loose_ends(project: Project) -> Mapping[str, str]:
 
 def _is_refined(project: Project, requirement: Requirement) -> bool | None:
     if rule := loose_ends(project).get(requirement.id):
-        is_waived = any(requirement.waive.get(name, "").strip() for name in (rule, "trace"))
-        return None if is_waived else False
+        return None if is_waived(project, requirement, [rule]) else False
     return _is_taken_up(project, requirement) or None
 
 

@@ -50,3 +50,8 @@ class Config(NamedTuple):
     llm: LlmSettings = LlmSettings()
     site: SiteSettings = SiteSettings()
     project_id: str = ""  # keeps its ReqIF identifiers apart from those of other projects
+    # The day on which waivers are judged, or empty for today. It is of one run, and no file can set it.
+    as_of: str = ""
+
+
+SETTINGS = tuple(name for name in Config._fields if name != "as_of")

@@ -20,8 +20,11 @@ def report_unused_waiver(
 ) -> Finding:
     if name.startswith("structure"):
         cause = "cannot be waived"
+    elif is_off:
+        cause = "is switched off"
     else:
-        cause = "is switched off" if is_off else "finds nothing here"
+        articles = ", ".join(requirement.terms_of(name).articles)
+        cause = f"finds nothing on {articles}" if articles else "finds nothing here"
     return context.finding(
         requirement.locate_field(f"waive/{name}"),
         f"{requirement.id} waives {name}, which {cause}",

@@ -8,7 +8,7 @@ from reqlint.model.spelling import did_you_mean
 from reqlint.sources.editing.editors import Change
 from reqlint.sources.editing.file_edit import FileEdit
 from reqlint.sources.editing.patches import fixed
-from reqlint.sources.fields.written import Value, plain_field, written_declaration, written_fields
+from reqlint.sources.fields.written import Value, plain_field, with_terms, written_declaration, written_fields
 from reqlint.storage.atomic import write_files
 from reqlint.storage.cache_folder import digest_of
 from reqlint.storage.locks import locked
@@ -35,6 +35,9 @@ class Edits:
         declaration = self.project.fields_of(self.project.document_of(requirement)).get(name)
         if declaration and declaration.type is FieldType.LIST and isinstance(value, str):
             value = [value]
+        if name == "waive" and isinstance(value, Mapping):
+            # A new reason must not take a waiver's expiry away.
+            value = with_terms(value, requirement)
         written = plain_field(name, value)
         if written is None and name in ("id", "text"):
             raise ReqlintError(f"the {name} of {id} cannot be empty")

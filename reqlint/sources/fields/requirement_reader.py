@@ -14,6 +14,7 @@ from reqlint.sources.fields.limits import read_limits
 from reqlint.sources.fields.nodes import ListNode, MapNode, Node, Scalar
 from reqlint.sources.fields.sharing import read_sharing
 from reqlint.sources.fields.values import ValueReader, is_empty
+from reqlint.sources.fields.waivers import read_waivers
 from reqlint.sources.size_limits import MAX_ID_LENGTH, MAX_TEXT_LENGTH
 from reqlint.sources.yaml.anchors import scalar_anchors
 
@@ -83,7 +84,7 @@ class RequirementReader:
         elif name == "links":
             found[name] = self._links(node, places)
         elif name == "waive":
-            found[name] = self._waivers(node, places)
+            found[name], found["waiver_terms"] = read_waivers(values, node, places)
         elif name == "elements":
             found[name] = self._elements(node)
         elif name in self.declared:
@@ -112,13 +113,6 @@ class RequirementReader:
             elif ids := self._ids(targets, "links", places):
                 links[RelationType(key.value)] = ids
         return links
-
-    def _waivers(self, node: Node, places: dict[str, Location]) -> dict[str, str]:
-        waivers = {}
-        for key, reason in self.values.entries(node, "waive", "group/rule: the reason"):
-            waivers[key.value] = self.values.prose(reason, "reason")
-            places[f"waive/{key.value}"] = key.location
-        return waivers
 
     def _elements(self, node: Node) -> dict[str, tuple[str, ...]]:
         elements = {}

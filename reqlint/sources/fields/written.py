@@ -56,8 +56,21 @@ def written_fields(requirement: Requirement) -> dict[str, Value]:
     given = {
         name: value for name in BUILT_IN_FIELDS if (value := getattr(requirement, ATTRIBUTES.get(name, name)))
     }
+    if requirement.waiver_terms:
+        given["waive"] = with_terms(requirement.waive, requirement)
     fields = {name: plain_field(name, value) for name, value in {**given, **requirement.fields}.items()}
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def with_terms(waivers: Mapping[str, Value], requirement: Requirement) -> dict[str, Value]:
+    """Each bare reason with the terms that the requirement has for its rule."""
+    terms = requirement.waiver_terms
+    return {
+        rule: _filled({"reason": waiver, **terms[rule]._asdict()})
+        if rule in terms and isinstance(waiver, str)
+        else waiver
+        for rule, waiver in waivers.items()
+    }
 
 
 def written_declaration(declaration: FieldDeclaration) -> Value:

@@ -64,7 +64,7 @@ def _value(
         )
     if (maps is None or key.value in maps) and start == len(text.text):
         entries: Entries = {}
-        read_fields(page, values, nested, entries, None if key.value == "limits" else _PLAIN_MAPS)
+        read_fields(page, values, nested, entries, None if key.value in ("limits", "waive") else _PLAIN_MAPS)
         return MapNode(entries, key.location)
     items: list[Node] = [
         Scalar(line.text, line.locate(path), VERBATIM) for block in nested for line in texts_in(page, block)
