@@ -11,6 +11,7 @@ from reqlint.sources.fields.custom import FORMS, fits
 from reqlint.sources.loader import load_project
 from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lint import lint_project
+from reqlint.workflows.lookup import variant_named
 
 __all__ = [
     "Finding", "Project", "ReqlintError", "Requirement", "Results", "Severity", "analyze", "lint", "load",
@@ -18,9 +19,13 @@ __all__ = [
 
 
 def load(
-    root: str | PathLike[str] = ".", *, revision: str | None = None, as_of: date | str | None = None
+    root: str | PathLike[str] = ".",
+    *,
+    revision: str | None = None,
+    variant: str | None = None,
+    as_of: date | str | None = None,
 ) -> Project:
-    """Read the project in a folder, as it is on disk or at a git revision.
+    """Read the project in a folder, as it is on disk or at a git revision, and whole or one variant of it.
 
     The expiry of its waivers is judged on the day `as_of`, by default today.
     Bad settings raise a ReqlintError. A fault in a source does not: `lint` reports it.
@@ -32,7 +37,8 @@ def load(
     day = as_of.isoformat()[:10] if isinstance(as_of, date) else as_of or ""
     if day and not fits(day, FieldType.DATE):
         raise ReqlintError(f'as_of must be {FORMS[FieldType.DATE][1]}, not "{day}"')
-    return load_project(folder, None if revision is None else RevisionTree(folder, revision), as_of=day)
+    project = load_project(folder, None if revision is None else RevisionTree(folder, revision), as_of=day)
+    return variant_named(project, variant)
 
 
 def lint(project: Project) -> list[Finding]:

@@ -4,13 +4,14 @@ from pathlib import Path
 import click
 
 from reqlint.cli.llm import LlmOptions, analysis_llm_options, analyzer
-from reqlint.cli.options import as_of_option, embeddings_option
+from reqlint.cli.options import as_of_option, embeddings_option, variant_option
 from reqlint.cli.output import show, tell
 from reqlint.model import Project
 from reqlint.model.results import Results
 from reqlint.report.site.announcement import announce
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.build import Built, build_site
+from reqlint.workflows.lookup import variant_named
 
 base_option = click.option("--base", metavar="REV", help="Show what changed since this git revision.")
 output_option = click.option(
@@ -30,6 +31,7 @@ output_option = click.option(
 @as_of_option
 @embeddings_option
 @analysis_llm_options
+@variant_option
 def build(
     output: Path | None,
     base: str | None,
@@ -37,10 +39,11 @@ def build(
     as_of: str,
     embeddings: bool,
     llm: LlmOptions | None,
+    variant: str | None,
 ) -> None:
     """Analyse the requirements and publish them as a site."""
     folder = build_and_report(
-        output, base, analyzer(embeddings, llm), as_markdown=as_markdown, as_of=as_of
+        output, base, analyzer(embeddings, llm), as_markdown=as_markdown, as_of=as_of, variant=variant
     ).folder.resolve()
     show(
         f"Run: mkdocs build -f {folder / 'mkdocs.yml'}\n"
@@ -55,9 +58,10 @@ def build_and_report(
     analyze: Callable[[Project], Results],
     *,
     as_markdown: bool = False,
+    variant: str | None = None,
     as_of: str = "",
 ) -> Built:
-    project = load_project(find_root(Path.cwd()), as_of=as_of)
+    project = variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant)
     built = build_site(project, output=output, base=base, as_markdown=as_markdown, analyze=analyze)
     for warning in built.warnings:
         tell(warning)

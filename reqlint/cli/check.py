@@ -3,13 +3,20 @@ from pathlib import Path
 import click
 
 from reqlint.cli.exit_codes import ExitCode
-from reqlint.cli.options import as_of_option, fail_on_option, findings_format_option, min_severity_option
+from reqlint.cli.options import (
+    as_of_option,
+    fail_on_option,
+    findings_format_option,
+    min_severity_option,
+    variant_option,
+)
 from reqlint.cli.output import show
 from reqlint.model import Severity
 from reqlint.report.gate import render_gate
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.check import check_project
 from reqlint.workflows.lint import fails
+from reqlint.workflows.lookup import variant_named
 from reqlint.workflows.saving import save_output
 
 _FILE_FORMATS = ("text", "json", "sarif", "gitlab", "markdown")
@@ -29,6 +36,7 @@ _FILE_FORMATS = ("text", "json", "sarif", "gitlab", "markdown")
 )
 @fail_on_option
 @min_severity_option
+@variant_option
 @click.pass_context
 def check(
     context: click.Context,
@@ -38,9 +46,10 @@ def check(
     copies: tuple[tuple[str, Path], ...],
     fail_on: Severity,
     min_severity: Severity,
+    variant: str | None,
 ) -> None:
     """Check that it is ready to merge: lint, coverage, reviews and test results."""
-    report = check_project(load_project(find_root(Path.cwd()), as_of=as_of), base)
+    report = check_project(variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant), base)
     shown = min(min_severity, fail_on)
     show(render_gate(report, output_format, shown))
     for copy_format, path in copies:

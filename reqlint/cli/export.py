@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
-from reqlint.cli.options import as_of_option, embeddings_option
+from reqlint.cli.options import as_of_option, embeddings_option, variant_option
 from reqlint.cli.output import tell
 from reqlint.exchange.reading import Doubts
 from reqlint.report.styles import printable
 from reqlint.sources.loader import find_root, load_project
 from reqlint.workflows.exporting import FORMATS, LAYOUTS, export_project, format_of
+from reqlint.workflows.lookup import variant_named
 from reqlint.workflows.saving import save_output
 
 
@@ -28,6 +29,7 @@ from reqlint.workflows.saving import save_output
 )
 @as_of_option
 @embeddings_option
+@variant_option
 def export(
     output: Path | None,
     output_format: str | None,
@@ -35,13 +37,14 @@ def export(
     documents: tuple[str, ...],
     as_of: str,
     embeddings: bool,
+    variant: str | None,
 ) -> None:
     """Write the requirements as CSV, Excel, JSON, YAML or ReqIF, or their limits as C or Python."""
     output_format = output_format or (format_of(output) if output else "csv")
     if output_format == "xlsx" and not output:
         raise click.UsageError("a workbook needs a file: add --output requirements.xlsx")
     doubts = Doubts()
-    project = load_project(find_root(Path.cwd()), as_of=as_of)
+    project = variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant)
     content = export_project(
         project,
         output_format,

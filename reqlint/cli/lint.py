@@ -3,11 +3,18 @@ from pathlib import Path
 import click
 
 from reqlint.cli.exit_codes import ExitCode, abandon
-from reqlint.cli.options import as_of_option, fail_on_option, findings_format_option, min_severity_option
+from reqlint.cli.options import (
+    as_of_option,
+    fail_on_option,
+    findings_format_option,
+    min_severity_option,
+    variant_option,
+)
 from reqlint.cli.output import show, tell
 from reqlint.model import Severity
 from reqlint.report.formats import render_findings
 from reqlint.report.styles import counted
+from reqlint.rules.variant_findings import of_variant
 from reqlint.sources.loader import find_root
 from reqlint.workflows.lint import fails, lint_files, of_rules
 
@@ -21,6 +28,7 @@ from reqlint.workflows.lint import fails, lint_files, of_rules
 @findings_format_option
 @fail_on_option
 @min_severity_option
+@variant_option
 @click.pass_context
 def lint(
     context: click.Context,
@@ -32,6 +40,7 @@ def lint(
     output_format: str,
     fail_on: Severity,
     min_severity: Severity,
+    variant: str | None,
 ) -> None:
     """Check that what is written is right."""
     root = find_root(Path.cwd())
@@ -48,6 +57,10 @@ def lint(
 
             tell(f"Fixed {counted(fix_files(root, files, rules, as_of=as_of), 'finding')}.")
         project, findings = lint_files(root, files, rules, as_of=as_of)
+    if variant is not None:
+        from reqlint.workflows.lookup import variant_named
+
+        findings = of_variant(findings, variant_named(project, variant).variant)
     show(render_findings(findings, project, output_format, min(min_severity, fail_on)))
     abandon(context, project)
     if fails(findings, fail_on):

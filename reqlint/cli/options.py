@@ -63,3 +63,5 @@ embeddings_option = click.option(
     default=True,
     help="Use words alone for similarity, even if the 'ml' extra is installed.",
 )
+
+variant_option = click.option("--variant", metavar="NAME", help="Only this variant of the product.")

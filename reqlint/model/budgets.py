@@ -69,6 +69,7 @@ class Budget(NamedTuple):
     sure_overrun: tuple[Share, ...]  # shares that surely apply at one time and take too much, if any do
     gap: str  # why the total may not be all; empty if the budget is complete
     has_nominal: bool  # it is a tolerance around a value, which its shares say nothing of
+    variants: tuple[str, ...] = ()  # those that it holds for, unless that is all
 
     @property
     def available(self) -> Fraction:

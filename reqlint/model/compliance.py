@@ -60,3 +60,4 @@ class Compliance(NamedTuple):
     reference_span: Span | None = None
     steps: tuple[str, ...] = ()  # how it came about: the rules' proof, or a language model's reasoning
     breaches: tuple[Breach, ...] = ()
+    variants: tuple[str, ...] = ()  # those that it holds for, unless that is all

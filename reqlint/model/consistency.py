@@ -22,3 +22,4 @@ class Clash(NamedTuple):
     requirement_span: Span
     other_span: Span
     is_certain: bool = True  # False when a word list or a doubtful match paired the two
+    variants: tuple[str, ...] = ()  # those that it holds for, unless that is all

@@ -27,6 +27,7 @@ class Term(NamedTuple):
     aliases: tuple[str, ...] = ()
     definition: str = ""
     value: str = ""  # makes the term a named parameter
+    values: Mapping[str, str] = {}  # by variant, in the place of one value
 
 
 class Document(NamedTuple):
@@ -39,6 +40,7 @@ class Document(NamedTuple):
     sections: tuple[Section, ...] = ()
     fields: Mapping[str, FieldDeclaration] = {}
     rules: Mapping[str, Severity] = {}  # by rule or by group
+    applies: tuple[str, ...] = ()  # the variants; without any, all
     requirements: tuple[Requirement, ...] = ()
     terms: tuple[Term, ...] = ()
     products: tuple[Product, ...] = ()

@@ -4,12 +4,13 @@ from typing import NamedTuple
 # A requirement's fields as a source names them, in the order in which they are written.
 BUILT_IN_FIELDS = (
     "id", "title", "section", "text", "parents", "links", "status", "category", "verification",
-    "rationale", "tags", "waive", "derived", "budget", "origin", "class", "elements", "limits", "notes",
+    "rationale", "tags", "waive", "derived", "budget", "origin", "class", "elements", "limits", "applies",
+    "notes",
 )  # fmt: skip
 # Those that a `Requirement` holds under another name.
 ATTRIBUTES = {"class": "text_class", "verification": "methods", "budget": "sharing"}
-# A project may have a field of its own called "limits", and then its declaration wins.
-RESERVED_FIELDS = frozenset(BUILT_IN_FIELDS) - {"limits"}
+# A project may have a field of its own by the name of a later built-in one, and then its declaration wins.
+RESERVED_FIELDS = frozenset(BUILT_IN_FIELDS) - {"limits", "applies"}
 
 # The declared field in which `import` keeps links that lead nowhere, each as "parent SYS-4".
 UNRESOLVED = "unresolved_links"

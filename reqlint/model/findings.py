@@ -45,6 +45,7 @@ class Finding(NamedTuple):
     waiver: str = ""  # the reason, if the finding is waived
     waiver_name: str = ""  # the entry of `waive` that is written for it, whether or not that holds
     articles: tuple[str, ...] = ()  # those whose results it stands for, with "" for results that name none
+    variants: tuple[str, ...] = ()  # those that it holds for, unless that is all
 
     @property
     def group(self) -> str:

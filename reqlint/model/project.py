@@ -1,10 +1,12 @@
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
+from reqlint.model.applicability import documents_for, variants_of, varying_names
 from reqlint.model.declared_limits import DeclaredLimits
 from reqlint.model.document import Document, DocumentKind, Term
 from reqlint.model.evidence import Product
@@ -38,8 +40,70 @@ class Project:
         self.faults = tuple(faults)
         self.memo: dict[Callable[..., Any], Any] = {}
         self._parser = parser
-        self._statements: dict[str, Statement] = {}
+        self.variant = ""  # the one that this is, if it is a part of another project
+        self._whole: Project | None = None
+        self._statements: dict[str, Statement] = {}  # shared among variants
+        self._varying: dict[str, Statement] = {}  # those whose values depend on the variant
         self._with_limits: dict[tuple[object, ...], Statement] = {}
+
+    @property
+    def whole(self) -> "Project":
+        """With all variants. Records, reviews and the code belong to it."""
+        return self._whole or self
+
+    @property
+    def variants(self) -> Mapping[str, "Project"]:
+        """By name, each with the requirements and the values that apply to it. A variant has none."""
+        return _variants(self) if self.config.variants and not self.variant else {}
+
+    @property
+    def each_variant(self) -> Sequence["Project"]:
+        """Its variants, or itself if it has none."""
+        return list(self.variants.values()) or [self]
+
+    def variants_of(self, requirement: Requirement) -> Sequence[str]:
+        return variants_of(requirement, self.document_of(requirement), self.config.variants)
+
+    def has_varying_values(self, requirement: Requirement) -> bool:
+        """Whether it may name a parameter whose value differs by variant."""
+        return bool(self._varying_names) and self._varies(
+            requirement.text,
+            *requirement.limits.values(),
+            *self.normative_fields(requirement).values(),
+            str(requirement.stated_budget),
+        )
+
+    def _varies(self, *texts: str) -> bool:
+        return self._varying_names is not None and any(map(self._varying_names.search, texts))
+
+    @cached_property
+    def _varying_names(self) -> re.Pattern[str] | None:
+        return varying_names(self.terms, self.vocabulary.parameters) if self.config.variants else None
+
+    @cached_property
+    def _variant_parts(self) -> Mapping[str, "Project"]:
+        """With no analysis done, and no whole yet."""
+        parts = {}
+        for name in self.config.variants:
+            parts[name] = part = self._with_documents(documents_for(self.documents, name))
+            part.variant = name
+        return parts
+
+    def _with_documents(self, documents: Sequence[Document]) -> "Project":
+        other = Project(self.root, self.files, self.config, documents, self.faults, self._parser)
+        other._statements = self._statements
+        other._varying_names = self._varying_names
+        return other
+
+    def part(self, ids: Container[str]) -> "Project":
+        """With only these requirements, whose sentences are not read again."""
+        documents = [
+            document._replace(requirements=tuple(each for each in document.requirements if each.id in ids))
+            for document in self.documents
+        ]
+        other = self._with_documents(documents)
+        other.faults = ()
+        return other
 
     @cached_property
     def requirements(self) -> Mapping[str, Requirement]:
@@ -76,11 +140,16 @@ class Project:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
+        """Where a value differs by variant, the whole has the first that is given."""
         parameters = {
-            name: term.value for term in self.terms if term.value for name in (term.term, *term.aliases)
+            name: term.value or next(iter(term.values.values()))
+            for term in self.terms
+            if term.value or term.values
+            for name in (term.term, *term.aliases)
         }
+        varying = {term.term: term.values for term in self.terms if term.values}
         aliases = {term.term: term.aliases for term in self.terms}
-        return Vocabulary(parameters, self.config.units, self.config.decimal_comma, aliases)
+        return Vocabulary(parameters, self.config.units, self.config.decimal_comma, aliases, varying)
 
     def remember(self, analysis: Callable[["Project"], object], result: object) -> None:
         """Give a `per_project` analysis its result, when that was found in a cheaper way."""
@@ -133,31 +202,44 @@ class Project:
             if key not in self._with_limits:
                 self._with_limits[key] = self._parser(text, self.vocabulary, limits)
             return self._with_limits[key]
-        statement = self._statements.get(text)
+        statement = self._statements.get(text) or self._varying.get(text)
         if statement is None:
-            statement = self._statements[text] = self._parser(text, self.vocabulary, {})
+            self.remember_statements([statement := self._parser(text, self.vocabulary, {})])
         return statement
 
     def with_vocabulary(self, vocabulary: Vocabulary) -> "Project":
         """The same documents, whose named parameters and own units have other values."""
-        other = Project(self.root, self.files, self.config, self.documents, self.faults, self._parser)
+        config = self.config._replace(variants=())
+        other = Project(self.root, self.files, config, self.documents, self.faults, self._parser)
         other.vocabulary = vocabulary
         return other
 
     def afresh(self) -> "Project":
         """The same project with its sentences read, but with no analysis done."""
+        if self._whole:
+            return self._whole.afresh().variants[self.variant]
         other = copy(self)
         other.memo = {}
         return other
 
     def unparsed(self, texts: Iterable[str]) -> list[str]:
-        return [text for text in dict.fromkeys(texts) if text not in self._statements]
+        return [
+            text
+            for text in dict.fromkeys(texts)
+            if text not in self._statements and text not in self._varying
+        ]
 
     def remember_statements(self, statements: Iterable[Statement]) -> None:
-        self._statements.update((statement.text, statement) for statement in statements)
+        for statement in statements:
+            (self._varying if self._varies(statement.text) else self._statements)[statement.text] = statement
 
     def statement(self, requirement: Requirement) -> Statement:
         """With its declared limits, if it has any, in the place of those of its text."""
+        if not requirement.limits and (statement := self._statements.get(requirement.text)):
+            return statement
+        if self.variants and self.has_varying_values(requirement):
+            names = self.variants_of(requirement) if requirement.id in self.requirements else ()
+            return (self.variants[names[0]] if names else self).parse(requirement.text, requirement.limits)
         return self.parse(requirement.text, requirement.limits)
 
 
@@ -182,3 +264,11 @@ def per_project(analysis: Callable[[Project], T]) -> Callable[[Project], T]:
         return result
 
     return remembered
+
+
+@per_project
+def _variants(whole: Project) -> Mapping[str, Project]:
+    variants = {name: copy(part) for name, part in whole._variant_parts.items()}
+    for variant in variants.values():
+        variant.memo, variant._whole = {}, whole
+    return variants

@@ -54,6 +54,7 @@ class Requirement(NamedTuple):
     fields: Mapping[str, FieldValue] = {}  # those that the project or the document declares
     limits: Mapping[str, str] = {}  # declared: a name to "at most 15 s", or to "envelope: 0 V to 5 V"
     waiver_terms: Mapping[str, WaiverTerms] = {}  # by rule, for the waivers that say more than a reason
+    applies: tuple[str, ...] = ()  # the variants; without any, all of its document's
     # By field ("status") and by field and entry ("parents/SYS-1", "links/SYS-2", "waive/ears/no-shall").
     field_locations: Mapping[str, Location] = {}
 

@@ -9,3 +9,4 @@ class Vocabulary(NamedTuple):
     units: Mapping[str, str] = {}  # from the settings: "minor frame" to "20 ms"
     decimal_comma: bool = False
     aliases: Mapping[str, tuple[str, ...]] = {}  # from the glossary: each term with its other names
+    varying: Mapping[str, Mapping[str, str]] = {}  # the parameters whose values differ, and those by variant

@@ -6,8 +6,9 @@ from reqlint.analysis.numbers.feasibility import feasibility
 from reqlint.model import Basis, Project, Requirement
 from reqlint.model.compliance import Compliance
 from reqlint.model.results import Results
+from reqlint.model.variants import unless_all
 from reqlint.report.budget_json import budgets_json
-from reqlint.report.json_report import Json, findings_json
+from reqlint.report.json_report import Json, findings_json, variants_json
 from reqlint.report.limit_json import feasibility_json, limit_json
 from reqlint.report.llm import llm_json
 from reqlint.report.measurements import measurement_json, result_json
@@ -60,6 +61,7 @@ def _requirement(requirement: Requirement, results: Results) -> Json:
         "status": requirement.status,
         "parents": list(requirement.parents),
         "fields": dict(requirement.fields),
+        **variants_json(unless_all(results.project, results.project.variants_of(requirement))),
         "pattern": statement.pattern,
         "limits": [limit_json(limit) for limit in statement.limits],
         "class": classification and classification.label,
@@ -77,6 +79,7 @@ def _compliance(entry: Compliance, project: Project) -> Json:
         "verdict": entry.verdict,
         "basis": entry.basis,
         "rationale": entry.rationale,
+        **variants_json(entry.variants),
         **({"steps": list(entry.steps)} if entry.steps else {}),
         **(_quotes(entry, project) if entry.basis is Basis.LLM else {}),
     }

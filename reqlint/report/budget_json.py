@@ -4,7 +4,7 @@ from reqlint.analysis.numbers.budgets import budgets
 from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, MeasuredShare, measured_budget
 from reqlint.model import Project
 from reqlint.model.budgets import Budget, Share
-from reqlint.report.json_report import Json
+from reqlint.report.json_report import Json, variants_json
 
 
 def budgets_json(project: Project) -> list[Json]:
@@ -25,6 +25,7 @@ def _budget(budget: Budget, measured: MeasuredBudget | None) -> Json:
         "sum": budget.sum,
         "reserve": float(budget.reserve),
         "shares": [_share(share, values.get(index)) for index, share in enumerate(budget.shares)],
+        **variants_json(budget.variants),
         "without_share": [each._asdict() for each in budget.unstated],
         **({"measured": _measured_total(budget, measured)} if measured else {}),
     }

@@ -28,7 +28,12 @@ def render_gate(report: GateReport, output_format: str, show: Severity = Severit
     rows = _shown_figures(report.project)
     if output_format == "json":
         shown = [finding for finding in report.findings if finding.severity >= show]
-        listed = [_figure_json(figure) for row in figures(report.project).values() for figure in row]
+        listed = [
+            {**_figure_json(figure), **({"variant": each.variant} if each.variant else {})}
+            for each in report.project.each_variant
+            for row in figures(each).values()
+            for figure in row
+        ]
         since = {"base": report.base, "old_findings": len(report.old)} if report.base else {}
         return render_json({**findings_json(shown), "figures": listed, **since})
     # GitLab compares two reports itself, and calls whatever the newer one lacks fixed.
@@ -48,7 +53,12 @@ def render_gate(report: GateReport, output_format: str, show: Severity = Severit
 
 def _shown_figures(project: Project) -> dict[str, Sequence[Figure]]:
     """A project that hands no limit down has no use for the column `guarded`."""
-    rows = {name: row for name, row in figures(project).items() if any(each.total for each in row)}
+    rows = {
+        f"{name} ({judged.variant})" if project.variants else name: row
+        for judged in project.each_variant
+        for name, row in figures(judged).items()
+        if any(each.total for each in row)
+    }
     if any(each.total or each.minimum for row in rows.values() for each in row if each.name == "guarded"):
         return rows
     return {name: [each for each in row if each.name != "guarded"] for name, row in rows.items()}

@@ -22,6 +22,11 @@ def findings_json(findings: Sequence[Finding]) -> Json:
     }
 
 
+def variants_json(names: Sequence[str]) -> Json:
+    """What holds for all has no such key."""
+    return {"variants": list(names)} if names else {}
+
+
 def _finding(finding: Finding) -> Json:
     return {
         "rule": finding.rule,
@@ -35,4 +40,5 @@ def _finding(finding: Finding) -> Json:
         "fixable": bool(finding.fixes),
         "other_places": [{**mark.location._asdict(), "label": mark.label} for mark in finding.marks],
         "fingerprint": finding.fingerprint,
+        **variants_json(finding.variants),
     }

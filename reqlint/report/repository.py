@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from reqlint.model import Finding, Project
+from reqlint.model.variants import for_variants
 from reqlint.report.styles import printable_lines
 
 
@@ -19,7 +20,7 @@ def full_message(finding: Finding) -> str:
     advice = [
         f"{name}: {text}" for name, text in (("hint", finding.hint), ("write", finding.rewrite)) if text
     ]
-    return printable_lines("\n".join([named + finding.message, *advice]))
+    return printable_lines("\n".join([named + finding.message + for_variants(finding.variants), *advice]))
 
 
 def gravest_first(findings: Iterable[Finding]) -> list[Finding]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from click import style
 
 from reqlint.model import Finding, Mark, Project, Severity
+from reqlint.model.variants import for_variants
 from reqlint.report.excerpts import Excerpts
 from reqlint.report.styles import counted, printable
 
@@ -43,7 +44,7 @@ def render_counts(findings: Sequence[Finding]) -> str:
 
 def _finding_lines(finding: Finding, excerpts: Excerpts) -> Iterator[str]:
     colour = COLOURS[finding.severity]
-    message = finding.message
+    message = finding.message + for_variants(finding.variants)
     if finding.id and finding.id not in message:
         message = f"{finding.id}: {message}"
     yield f"{style(f'{finding.severity}[{finding.rule}]', fg=colour, bold=True)}: {printable(message)}"

@@ -60,7 +60,14 @@ def _digester(project: Project) -> Callable[[Requirement], str]:
     previous: dict[str, str] = {}
     for document in project.documents:
         heads[document.path] = digest_of(
-            (document.path, document.kind, document.refines, document.fields, document.rules)
+            (
+                document.path,
+                document.kind,
+                document.refines,
+                document.fields,
+                document.rules,
+                document.applies,
+            )
         )
         ids = [each.id for each in document.requirements]
         previous.update(zip(ids[1:], ids, strict=False))

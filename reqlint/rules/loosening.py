@@ -75,6 +75,7 @@ def _in_settings(old: Config, new: Config) -> Iterator[str]:
         for word in changes.remove:
             if word not in old.words.get(name, WordListChanges()).remove:
                 yield f'"{word}" is taken off the word list {name}'
+    yield from (f"variants no longer names {name}" for name in old.variants if name not in new.variants)
     if old.decimal_comma != new.decimal_comma:
         yield "decimal_comma is changed, and with it how numbers are read"
     if new.modal not in (old.modal, "shall"):
@@ -161,6 +162,9 @@ def _in_requirement(
         yield now.locate_field("verification"), f"{now.id} is no longer verified by {' or '.join(dropped)}"
     yield from ((now.locate_field("budget"), message) for message in loosened_budget(old, new, before, now))
     yield from loosened_waivers(before, now)
+    owed = old.variants_of(before) if old.variants else new.config.variants
+    if left := [name for name in owed if name in new.config.variants and name not in new.variants_of(now)]:
+        yield now.locate_field("applies"), f"{now.id} no longer applies to {', '.join(left)}"
     if now.id in not_applicable_clauses(new) and before.id not in not_applicable_clauses(old):
         yield now.location, f"{now.id} is now marked as not applicable: {not_applicable_clauses(new)[now.id]}"
     if reviews(old)[before.id].stamp and not reviews(new)[now.id].stamp:

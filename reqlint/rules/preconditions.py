@@ -19,3 +19,7 @@ def has_listed_words(project: Project, requirement: Requirement, statement: Stat
 
 def has_breaches(project: Project, requirement: Requirement, statement: Statement) -> object:
     return requirement.parents and breaches_of(project, requirement)
+
+
+def has_variants(project: Project, requirement: Requirement, statement: Statement) -> object:
+    return project.variant

@@ -37,6 +37,7 @@ class Rule(NamedTuple):
     standards: str  # its INCOSE rule and ISO/IEC/IEEE 29148 characteristic
     is_gate_only: bool  # runs in `check`, not in `lint`
     only_if: Precondition | None = None
+    is_per_variant: bool = True  # False for a project rule that reads the whole
 
     @property
     def group(self) -> str:
@@ -144,9 +145,9 @@ def family_rule(
 
 
 def project_rule(
-    name: str, *, default: Severity, gate_only: bool = False
+    name: str, *, default: Severity, gate_only: bool = False, per_variant: bool = False
 ) -> Callable[[ProjectCheck], ProjectCheck]:
-    return _register(name, Scope.PROJECT, default, {}, "", gate_only)
+    return _register(name, Scope.PROJECT, default, {}, "", gate_only, None, per_variant)
 
 
 @cache

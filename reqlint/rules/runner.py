@@ -1,6 +1,6 @@
 """Run the rules, and apply severities, waivers and fingerprints to what they yield."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from hashlib import blake2b
@@ -8,9 +8,11 @@ from hashlib import blake2b
 from reqlint.analysis.numbers.precedents.states import Base, moved_since, with_base
 from reqlint.language.parser import parse_ahead
 from reqlint.model import Document, DocumentKind, Finding, Project, Requirement, Severity
+from reqlint.model.variants import Reach, distinct_variants
 from reqlint.rules.incremental import check_incrementally
 from reqlint.rules.registry import STYLE_GROUPS, Rule, RuleContext, Scope, all_rules
 from reqlint.rules.settings import check_rule_settings, severity_of
+from reqlint.rules.variant_findings import for_its_requirement, merged, of_variant
 from reqlint.rules.waivers import apply_waivers
 
 
@@ -22,9 +24,11 @@ def run_rules(
     With `cached`, only what changed since the last run is checked again. The merge gate does not ask for it.
     With a `base`, the limits that agreed there count as paired.
     """
+    if project.variant:
+        return of_variant(run_rules(project.whole, gate=gate, cached=cached, base=base), project.variant)
     check_rule_settings(project)
     rules = [rule for rule in all_rules().values() if gate or not rule.is_gate_only]
-    check = partial(_check_requirements, project, [rule for rule in rules if rule.scope is not Scope.PROJECT])
+    check = partial(_check_in_variants, project, [rule for rule in rules if rule.scope is not Scope.PROJECT])
     entries = [requirement for document in project.documents for requirement in document.requirements]
     # The cache knows each requirement by its ID.
     if not cached or not entries or len(entries) > len(project.requirements):
@@ -38,12 +42,49 @@ def run_rules(
         compliance = [rule for rule in rules if rule.group == "compliance" and rule.scope is Scope.FAMILY]
         names = {rule.name for rule in compliance}
         found = [each for each in found if each.id not in moved or each.rule not in names]
-        found += [each for findings in _check_requirements(judged, compliance, again) for each in findings]
+        found += [each for findings in _check_in_variants(judged, compliance, again) for each in findings]
     for rule in rules:
         if rule.scope is Scope.PROJECT:
-            found += rule.check(project, RuleContext(rule, project))
+            found += _check_project(project, rule)
     graded = _with_severities(project, _with_declared_verdicts(project, apply_waivers(project, found, rules)))
     return _with_fingerprints(sorted(graded, key=lambda each: (each.location, each.rule, each.message)))
+
+
+def _check_project(project: Project, rule: Rule) -> Iterable[Finding]:
+    if not project.variants:
+        return rule.check(project, RuleContext(rule, project))
+    if not rule.is_per_variant:
+        return [
+            for_its_requirement(project, each) for each in rule.check(project, RuleContext(rule, project))
+        ]
+    return merged(
+        project,
+        [((name,), rule.check(each, RuleContext(rule, each))) for name, each in project.variants.items()],
+    )
+
+
+def _check_in_variants(
+    project: Project, rules: Sequence[Rule], requirements: Sequence[Requirement]
+) -> list[list[Finding]]:
+    """A requirement is checked once for all the variants that a rule cannot tell apart."""
+    if not project.variants:
+        return _check_requirements(project, rules, requirements)
+    found: list[list[tuple[Sequence[str], Iterable[Finding]]]] = [[] for _ in requirements]
+    for scope, reach in ((Scope.STATEMENT, Reach.OWN), (Scope.FAMILY, Reach.FAMILY)):
+        due = defaultdict(list)
+        for index, requirement in enumerate(requirements):
+            for variant, names in distinct_variants(project, requirement, reach):
+                # Of two with one ID, a variant knows the first.
+                is_known = project.requirements[requirement.id] is requirement
+                due[variant].append(
+                    (index, names, variant.requirements[requirement.id] if is_known else requirement)
+                )
+        scoped = [rule for rule in rules if rule.scope is scope]
+        for variant, entries in due.items():
+            checked = _check_requirements(variant, scoped, [each for _, _, each in entries])
+            for (index, names, _), findings in zip(entries, checked, strict=True):
+                found[index] += [(names, findings)] if findings else []
+    return [merged(project, each) if each else [] for each in found]
 
 
 def _check_requirements(

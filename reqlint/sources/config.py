@@ -2,6 +2,7 @@
 
 import math
 import posixpath
+import re
 from collections.abc import Mapping
 from enum import Enum
 from types import NoneType
@@ -135,8 +136,25 @@ def _check_meanings(reader: ValueReader, root: MapNode, config: Config) -> None:
     for name, check in (("ids", _check_id_pattern), ("words", _check_word_list)):
         for key, value in reader.entries(settings[name], name) if name in settings else ():
             check(reader, key, value)
+    if config.variants:
+        _check_variants(reader, settings["variants"])
     if config.units:
         _check_units(reader, settings["units"], config)
+
+
+def _check_variants(reader: ValueReader, node: Node) -> None:
+    """A name is also a folder of the site, and an item of a list in a cell."""
+    seen = set()
+    for name in reader.scalars(node, "variants"):
+        if not re.fullmatch(r"\w[\w.+-]*", name.value):
+            reader.wrong_type(
+                name, "a variant", "a name without spaces", 'write it as in "mains" or "12V-EU"'
+            )
+        elif name.value.lower() in seen:
+            reader.report(
+                FaultKind.DUPLICATE_KEY, name.location, f'the variant "{name.value}" is listed twice'
+            )
+        seen.add(name.value.lower())
 
 
 def _check_units(reader: ValueReader, node: Node, config: Config) -> None:

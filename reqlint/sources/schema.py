@@ -11,7 +11,7 @@ from pathlib import Path
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from reqlint.model import Config, Document, Requirement, Role, Severity
+from reqlint.model import Config, Document, Requirement, Role, Severity, Term
 from reqlint.model.elements import ELEMENT_NAMES
 from reqlint.model.evidence import Product
 from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, FieldDeclaration, FieldType
@@ -59,6 +59,10 @@ def _schema(annotation: Any) -> Schema:
         return {"$ref": "#/definitions/product"}
     if annotation is Requirement:
         return _requirement()
+    if annotation is Term:
+        term = _record(Term, ("term", "aliases", "definition", "value"))
+        term["properties"]["value"] = {"anyOf": [_TEXT, _object({}, _TEXT)]}
+        return term
     if annotation is RuleSettings:
         return {"anyOf": [_schema(Severity), _object({"severity": _schema(Severity)}, _TEXT)]}
     if annotation is FieldDeclaration:

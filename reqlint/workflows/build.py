@@ -68,6 +68,7 @@ def _edition(project: Project, base: str | None) -> Edition:
     # The requirements of a file that cannot be read would seem to be added or removed.
     require_whole(before, f"at {base}, ")
     require_whole(project)
+    before = before.variants.get(project.variant, before)
     return Edition(*_commit(project), base, with_measurements(before, project, changes(before, project)))
 
 

@@ -45,7 +45,7 @@ def recall_analyses(project: Project, *, embeddings: bool) -> Mapping[str, Class
     cache = JsonCache(project.root, [project.config, glossaries])
     # On a cycle, a verdict may depend on where the walk began. The cache knows a requirement by its ID.
     is_tangled = any(fault.kind in (FaultKind.CYCLE, FaultKind.DUPLICATE_ID) for fault in project.faults)
-    if is_tangled or not cache.is_usable:
+    if is_tangled or project.variant or not cache.is_usable:
         return classes(project, embeddings=embeddings)
 
     before = restore(_Snapshot, cache.read(_CACHE_FILE) or [{}, {}, None, {}, {}])
@@ -99,7 +99,7 @@ def _digests(project: Project, before: _Snapshot) -> Iterator[tuple[str, str]]:
         if before.files.get(document.path) == document.digest:
             yield from ((each.id, before.requirements[each.id].digest) for each in document.requirements)
             continue
-        head = digest_of((document.kind, document.fields))
+        head = digest_of((document.kind, document.applies, document.fields))
         yield from ((each.id, digest_of((head, each.content))) for each in document.requirements)
 
 
@@ -109,18 +109,7 @@ def _with_ancestors(project: Project, ids: Iterable[str]) -> Project:
     needed = project.with_ancestors(ids)
     if needed.issuperset(known):
         return project
-    documents = [
-        document._replace(requirements=tuple(each for each in document.requirements if each.id in needed))
-        for document in project.documents
-    ]
-    return Project(
-        project.root,
-        project.files,
-        project.config,
-        documents,
-        (),
-        lambda text, _, limits: project.parse(text, limits),
-    )
+    return project.part(needed)
 
 
 def _analysed(project: Project, digests: Mapping[str, str]) -> dict[str, _Analysed]:

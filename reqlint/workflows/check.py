@@ -21,6 +21,7 @@ from reqlint.rules.loosening import loosenings
 from reqlint.rules.registry import STYLE_GROUPS
 from reqlint.rules.runner import run_rules
 from reqlint.rules.trace.below_minimum import name_missing, shortfall
+from reqlint.rules.variant_findings import merged, of_variant, widening
 from reqlint.sources.loader import load_project
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
@@ -43,6 +44,14 @@ _NEVER_OLD = frozenset(
 
 def check_project(project: Project, base: str | None = None) -> GateReport:
     """With a base, the findings are those that have come since this branch left that revision."""
+    if name := project.variant:
+        report = check_project(project.whole, base)
+        return report._replace(
+            project=report.project.variants[name],
+            findings=of_variant(report.findings, name),
+            old=of_variant(report.old, name),
+            changes=[each for each in report.changes if not each.new or each.id in project.requirements],
+        )
     if base is None:
         return GateReport(project, run_rules(project, gate=True))
     files = RevisionTree(project.root, Git(project.root).merge_base(base))
@@ -59,11 +68,16 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
     project = _with_former_levels(project, earlier, renamed)
     findings = run_rules(project, gate=True, base=Base.of(f"at {base}", earlier, project))
     alike = _under_policy_of(project, earlier)
-    presume_results(alike, project, renamed)
+    for each in alike.each_variant:
+        presume_results(each, project.variants.get(each.variant, project), renamed)
     before = run_rules(alike, gate=True)
+    fallen = [
+        ([each.variant], _fallen(findings, before, alike.variants.get(each.variant, alike), each, renamed))
+        for each in project.each_variant
+    ]
     introduced = [
         *_introduced(findings, before, renamed, unread_changes(project, earlier)),
-        *_fallen(findings, before, alike, project, renamed),
+        *merged(project, fallen),
     ]
     reported = sorted([*introduced, *loosened], key=lambda each: each.location)
     new = {finding.fingerprint for finding in introduced}
@@ -123,12 +137,13 @@ def _introduced(
     """
     said = Counter(substance_of(finding, renamed) for finding in earlier)
     marked = {(finding.fingerprint, finding.severity, bool(finding.waiver)) for finding in earlier}
+    is_wider = widening(earlier, lambda each: (each.rule, renamed.get(each.id or "", each.id), each.related))
     for finding in findings:
         substance = substance_of(finding, {})
         said[substance] -= 1
         has_no_degree = finding.group in STYLE_GROUPS or finding.group == "structure"
         is_marked = (finding.fingerprint, finding.severity, bool(finding.waiver)) in marked
-        is_old = said[substance] >= 0 or (has_no_degree and is_marked)
+        is_old = (said[substance] >= 0 or (has_no_degree and is_marked)) and not is_wider(finding)
         is_never_old = finding.rule in _NEVER_OLD or (finding.rule, finding.location.path) in unread
         if is_never_old or not (is_old or finding.rule == _BELOW_MINIMUM):
             yield finding
@@ -141,7 +156,8 @@ def _fallen(
     project: Project,
     renamed: Mapping[str, str],
 ) -> Iterator[Finding]:
-    by_message = {finding.message: finding for finding in findings if finding.rule == _BELOW_MINIMUM}
+    own = of_variant(findings, project.variant)
+    by_message = {finding.message: finding for finding in own if finding.rule == _BELOW_MINIMUM}
     fallen = fallen_figures(earlier, project, renamed)
     has_gaps = bool(reports(project).unmatched or bench_tables(project).unmatched)
     gravest = max(

@@ -34,6 +34,10 @@ def export_project(
     """The named documents, or all that have requirements. The same project gives the same bytes."""
     chosen = _chosen(project, documents)
     if output_format in ("h", "py"):
+        if project.vocabulary.varying:
+            raise ReqlintError(
+                f"values differ by variant: add --variant with one of {', '.join(project.variants)}"
+            )
         groups = constant_groups(project, chosen, doubts or Doubts())
         return render_header(groups, documents, file_name) if output_format == "h" else render_module(groups)
     if output_format in ("reqif", "reqifz"):

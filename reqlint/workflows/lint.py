@@ -7,6 +7,7 @@ from reqlint.analysis.numbers.precedents.states import Base
 from reqlint.model import Document, Finding, Project, ReqlintError, Severity
 from reqlint.rules.runner import run_rules
 from reqlint.rules.settings import is_rule_or_group, suggest_rule
+from reqlint.rules.variant_findings import widening
 from reqlint.sources.loader import load_project
 
 
@@ -32,8 +33,10 @@ def fails(findings: Iterable[Finding], fail_on: Severity) -> bool:
 
 def introduced(findings: Iterable[Finding], earlier: Iterable[Finding]) -> list[Finding]:
     """The findings that an earlier state did not have, or had only under a waiver, even an expired one."""
+    earlier = list(earlier)
     known = {(finding.fingerprint, bool(finding.waiver or finding.waiver_name)) for finding in earlier}
-    return [finding for finding in findings if (finding.fingerprint, bool(finding.waiver)) not in known]
+    is_wider = widening(earlier, lambda finding: finding.fingerprint)
+    return [each for each in findings if (each.fingerprint, bool(each.waiver)) not in known or is_wider(each)]
 
 
 def unread_changes(project: Project, earlier: Project) -> set[tuple[str, str]]:

@@ -52,3 +52,16 @@ def require_valid_id(project: Project, document: Document, id: str) -> None:
         raise ReqlintError(
             f"{id} does not match {pattern}, which reqlint.yml sets for the IDs of {document.name}"
         )
+
+
+def variant_named(project: Project, name: str | None) -> Project:
+    """Without a name, the whole."""
+    if name is None:
+        return project
+    if name in project.variants:
+        return project.variants[name]
+    names = project.config.variants
+    hint = did_you_mean(name, names) or (f"the project has {', '.join(names)}" if names else "")
+    raise ReqlintError(
+        f'there is no variant "{name}"; {hint or "reqlint.yml declares none under `variants`"}'
+    )

@@ -9,7 +9,7 @@ from reqlint.model.change import Change
 from reqlint.sources.loader import load_project
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
-from reqlint.workflows.lookup import require_whole
+from reqlint.workflows.lookup import require_whole, variant_named
 
 
 def project_at(root: Path, revision: str) -> Project:
@@ -20,7 +20,7 @@ def project_at(root: Path, revision: str) -> Project:
         raise ReqlintError(f"at {revision}, {error}") from None
 
 
-def changes_between(root: Path, old: str, new: str | None = None) -> list[Change]:
+def changes_between(root: Path, old: str, new: str | None = None, variant: str | None = None) -> list[Change]:
     """With one revision, up to the files on disk. "A..B" and "A...B" mean what they do to `git diff`."""
     if new is None and ".." in old:
         old, dots, new = old.partition("..." if "..." in old else "..")
@@ -34,4 +34,6 @@ def changes_between(root: Path, old: str, new: str | None = None) -> list[Change
     require_whole(after, f"at {new}, " if new else "")
     if not before.requirements and not after.requirements:
         raise ReqlintError(f"there are no requirements in {', '.join(after.config.sources)} to compare")
+    after = variant_named(after, variant)
+    before = before.variants.get(after.variant, before)
     return with_measurements(before, after, changes(before, after))

@@ -9,7 +9,8 @@ from reqlint.analysis.changes.limit_changes import Shift, limit_changes
 from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
-from reqlint.sources.records.meaning import differences, meaning_of, plain
+from reqlint.model.variants import for_variants, unless_all
+from reqlint.sources.records.meaning import differences, meaning_of, plain, variant_suffix
 
 _ORDER = list(ChangeKind)
 _KINDS = {
@@ -75,7 +76,7 @@ def _compare(
     fields = tuple(difference for difference in changed if difference.name != "text")
     is_reworded = len(fields) < len(changed)
     may_differ = changed or old.vocabulary != new.vocabulary
-    limits = tuple(_limit_changes(old, new, before, after)) if may_differ else ()
+    limits = _in_each_variant(old, new, before, after) if may_differ else ()
     old_links = {link._replace(target=renamed.get(link.target, link.target)) for link in links_of(before)}
     new_links = set(links_of(after))
     applies = {
@@ -100,8 +101,15 @@ def _compare(
 
 
 def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
+    others = tuple(
+        variant_suffix(name) for name in project.config.variants if project.variant not in ("", name)
+    )
     return {
-        **meaning_of(project, requirement),
+        **{
+            name: words
+            for name, words in meaning_of(project, requirement).items()
+            if not name.endswith(others)
+        },
         **{name: plain(getattr(requirement, name)) for name in _PLAIN_FIELDS},
         **{f"waive {rule}": plain(reason) for rule, reason in requirement.waive.items()},
         **{
@@ -112,8 +120,24 @@ def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
         **{f"element {name}": plain(words) for name, words in requirement.elements.items()},
         "verification": plain(requirement.methods),
         "budget": plain(requirement.stated_budget),
+        "applies": plain(requirement.applies or project.document_of(requirement).applies),
         "class": plain(requirement.text_class),
     }
+
+
+def _in_each_variant(
+    old: Project, new: Project, before: Requirement, after: Requirement
+) -> tuple[LimitChange, ...]:
+    if not new.variants or not (old.has_varying_values(before) or new.has_varying_values(after)):
+        return tuple(_limit_changes(old, new, before, after))
+    holders = defaultdict(list)
+    for name in new.variants_of(after):
+        for change in _limit_changes(old.variants.get(name, old), new.variants[name], before, after):
+            holders[change].append(name)
+    return tuple(
+        change._replace(parameter=change.parameter + for_variants(unless_all(new, names)))
+        for change, names in holders.items()
+    )
 
 
 def _limit_changes(

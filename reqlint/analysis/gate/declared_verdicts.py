@@ -7,11 +7,12 @@ from reqlint.model import Basis, Finding, Project, Requirement, per_project
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.reviews import DeclaredVerdict
 from reqlint.model.trace import Unreadable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of
 from reqlint.sources.records.store import read_records
 
 
-@per_project
+@per_whole
 def stored_verdicts(project: Project) -> tuple[list[DeclaredVerdict], list[Unreadable]]:
     return read_records(project.files, DeclaredVerdict)
 
@@ -19,6 +20,9 @@ def stored_verdicts(project: Project) -> tuple[list[DeclaredVerdict], list[Unrea
 @per_project
 def declared_verdicts(project: Project) -> Mapping[tuple[str, str], Compliance]:
     """Those that still hold, by the IDs of the requirement and the reference."""
+    if project.variant:
+        present = project.requirements.keys()
+        return {pair: each for pair, each in declared_verdicts(project.whole).items() if {*pair} <= present}
 
     def is_unchanged(id: str, meaning: Mapping[str, str]) -> bool:
         requirement = project.requirements.get(id)

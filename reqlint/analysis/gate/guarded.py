@@ -5,10 +5,15 @@ from collections.abc import Mapping, Sequence
 from reqlint.analysis.gate.family_cache import family_results
 from reqlint.analysis.gate.trace import coverage, documents_below
 from reqlint.analysis.numbers.guards import answered_limits
-from reqlint.model import Project, per_project
+from reqlint.model import Project
+from reqlint.model.variants import by_id, per_variant
 
 
-@per_project
+def _least_guarded(limits: Mapping[str, Sequence[bool]]) -> Sequence[bool]:
+    return min(limits.values(), key=sum)
+
+
+@per_variant(by_id(_least_guarded))
 def guarded_limits(project: Project) -> Mapping[str, Sequence[bool]]:
     """By ID, whether each limit is guarded, in documents that others refine.
 

@@ -7,11 +7,12 @@ from reqlint.analysis.gate.latest import BEFORE_ALL, are_latest
 from reqlint.model import Project, Requirement, Verification, per_project
 from reqlint.model.reviews import Meaning, RecordedResult
 from reqlint.model.trace import Recorded, Unreadable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of
 from reqlint.sources.records.store import read_records
 
 
-@per_project
+@per_whole
 def stored_results(project: Project) -> tuple[list[RecordedResult], list[Unreadable]]:
     return read_records(project.files, RecordedResult)
 

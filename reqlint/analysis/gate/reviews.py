@@ -7,11 +7,12 @@ from reqlint.analysis.changes.differences import links_of
 from reqlint.model import Project, Requirement, per_project
 from reqlint.model.reviews import Review, ReviewState, Stamp, SuspectLink
 from reqlint.model.trace import Unreadable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of, plain
 from reqlint.sources.records.store import read_records
 
 
-@per_project
+@per_whole
 def stored_stamps(project: Project) -> tuple[list[Stamp], list[Unreadable]]:
     return read_records(project.files, Stamp)
 
@@ -19,6 +20,8 @@ def stored_stamps(project: Project) -> tuple[list[Stamp], list[Unreadable]]:
 @per_project
 def reviews(project: Project) -> Mapping[str, Review]:
     """By ID, for every requirement."""
+    if project.variant:
+        return {id: each for id, each in reviews(project.whole).items() if id in project.requirements}
     stamps = {stamp.id: stamp for stamp in stored_stamps(project)[0]}
     return {
         id: _review(project, requirement, stamps[id]) if id in stamps else Review()
@@ -40,6 +43,7 @@ def stamp_of(project: Project, requirement: Requirement, by: str = "", date: str
             links[link.target] = meaning_of(project, target)
     attributes = {
         "verification": plain(requirement.methods),
+        "applies": plain(requirement.applies or project.document_of(requirement).applies),
         "derived": plain(requirement.derived),
         "budget": plain(requirement.stated_budget),
         **{f"link {kind}": " ".join(ids) for kind, ids in targets.items()},

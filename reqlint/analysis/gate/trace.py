@@ -8,6 +8,7 @@ from reqlint.analysis.gate.waivers import is_waived
 from reqlint.model import Project, Requirement, Status, per_project
 from reqlint.model.settings.gate import GateSettings
 from reqlint.model.trace import Coverage, Trace
+from reqlint.model.variants import by_id, per_variant, per_whole
 from reqlint.sources.records.decisions import not_applicable_clauses
 
 
@@ -31,7 +32,7 @@ def traces(project: Project) -> Mapping[str, Trace]:
     }
 
 
-@per_project
+@per_whole
 def documents_below(project: Project) -> Mapping[str, list[str]]:
     """From a document's name to the names of those that answer to it."""
     below: dict[str, list[str]] = {}
@@ -41,7 +42,13 @@ def documents_below(project: Project) -> Mapping[str, list[str]]:
     return below
 
 
-@per_project
+def _least(found: Mapping[str, Coverage]) -> Coverage:
+    """A gap in one variant is a gap."""
+    facts = ([each for each in fact if each is not None] for fact in zip(*found.values(), strict=True))
+    return Coverage(*(all(each) if each else None for each in facts))
+
+
+@per_variant(by_id(_least))
 def coverage(project: Project) -> Mapping[str, Coverage]:
     """By ID, for the requirements that are counted."""
     counted = {id: each for id, each in project.requirements.items() if is_counted(each)}
@@ -75,7 +82,11 @@ def is_about_code(gate: GateSettings, document: str) -> bool:
     return bool(gate.code) and (not gate.code_documents or document in gate.code_documents)
 
 
-@per_project
+def _first(rules: Mapping[str, str]) -> str:
+    return next(iter(rules.values()))
+
+
+@per_variant(by_id(_first))
 def loose_ends(project: Project) -> Mapping[str, str]:
     """From the ID of each requirement at which a chain ends too soon to the rule that says so."""
     ends = {}

@@ -13,18 +13,19 @@ from reqlint.analysis.gate.tied_results import ResultIndex
 from reqlint.model import Project, Requirement, Verification, per_project
 from reqlint.model.measurements import Measurements
 from reqlint.model.trace import CaseResult, Tag, VerificationStatus
+from reqlint.model.variants import per_whole
 from reqlint.sources.code.code_base import CodeBase
 from reqlint.sources.code.tags import read_tags
 
 _UNMEASURED = Measurements()
 
 
-@per_project
+@per_whole
 def code_base(project: Project) -> CodeBase:
     return CodeBase(project.files, project.config.gate.code)
 
 
-@per_project
+@per_whole
 def tags(project: Project) -> Mapping[str, Sequence[Tag]]:
     """By ID, known or not. An example in a requirement's notes is no tag."""
     by_id = defaultdict(list)
@@ -34,7 +35,7 @@ def tags(project: Project) -> Mapping[str, Sequence[Tag]]:
     return dict(by_id)
 
 
-@per_project
+@per_whole
 def result_index(project: Project) -> ResultIndex:
     return ResultIndex(code_base(project), chain(*tags(project).values()), reports(project).results)
 

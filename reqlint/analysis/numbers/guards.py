@@ -12,6 +12,7 @@ from reqlint.model import Limit, Project, Requirement, Role, Status, per_project
 from reqlint.model.alignment import Comparison, Likeness
 from reqlint.model.budgets import Budget
 from reqlint.model.meaning import Demand
+from reqlint.model.variants import Reach, twin
 
 # A chain of thousands would be quadratic, so the search ends below this many levels that have numbers.
 _MOST_LEVELS = 6
@@ -52,6 +53,7 @@ def _known(project: Project) -> dict[str, Mapping[int, AnsweredLimit]]:
 
 def answered_limits(project: Project, requirement: Requirement) -> Mapping[int, AnsweredLimit]:
     """One for each limit and envelope of the requirement, by the index that a pairing has for it."""
+    project = twin(project, requirement.id, Reach.FAMILY)
     known = _known(project)
     if requirement.id not in known:
         known[requirement.id] = limits = {

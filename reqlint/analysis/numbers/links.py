@@ -8,6 +8,7 @@ from reqlint.analysis.numbers.precedents.declared import declared_precedents, pa
 from reqlint.analysis.numbers.precedents.history import historic_precedents
 from reqlint.analysis.numbers.precedents.states import accepted_states, base_of, stamp_paths
 from reqlint.model import Project, Requirement, per_project
+from reqlint.model.variants import twin_for_link
 
 
 @per_project
@@ -17,6 +18,7 @@ def _known_pairings(project: Project) -> dict[tuple[str, str], Sequence[Pairing]
 
 def pairings_of(project: Project, requirement: Requirement, reference: Requirement) -> Sequence[Pairing]:
     """The verdicts, the figure `guarded` and the site all ask for them."""
+    project = twin_for_link(project, requirement.id, reference.id)
     known, link = _known_pairings(project), (requirement.id, reference.id)
     if link not in known:
         precedents = precedents_of(project, requirement, reference) if has_precedents(project) else None

@@ -6,8 +6,9 @@ from itertools import pairwise
 from reqlint.language.lexicon.glossary import project_glossary
 from reqlint.language.lexicon.lists import entries, load_data
 from reqlint.language.lexicon.phrases import Opening, PhraseMatch, PhraseTable, phrase_key
-from reqlint.model import Config, Project, Statement, Token, per_project
+from reqlint.model import Config, Project, Statement, Token
 from reqlint.model.settings.config import WordListChanges
+from reqlint.model.variants import per_whole
 
 # The group of a list that is reported wherever it stands, and that a project's own phrases join.
 ALWAYS = "always"
@@ -49,7 +50,7 @@ def _table(groups: Mapping[str, str], changes: WordListChanges | None) -> Phrase
     return PhraseTable(meanings)
 
 
-@per_project
+@per_whole
 def _word_lists(project: Project) -> _WordLists:
     return _WordLists(project.config)
 

@@ -43,6 +43,7 @@ class Config(NamedTuple):
     decimal_comma: bool = False
     modal: BindingWord = BindingWord.SHALL
     words: Mapping[str, WordListChanges] = {}
+    variants: tuple[str, ...] = ()
     gate: GateSettings = GateSettings()
     feasibility: FeasibilitySettings = FeasibilitySettings()
     engines: EngineSettings = EngineSettings()

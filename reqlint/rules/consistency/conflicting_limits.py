@@ -6,7 +6,7 @@ from reqlint.rules.consistency.clashes import clash_findings
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("consistency/conflicting-limits", default=Severity.ERROR)
+@project_rule("consistency/conflicting-limits", default=Severity.ERROR, per_variant=True)
 def conflicting_limits(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Two requirements bound one parameter, and no value meets both.
 

@@ -6,7 +6,7 @@ from reqlint.rules.consistency.clashes import clash_findings
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("consistency/contradiction", default=Severity.ERROR)
+@project_rule("consistency/contradiction", default=Severity.ERROR, per_variant=True)
 def contradiction(project: Project, context: RuleContext) -> Iterator[Finding]:
     """One requirement forbids what another demands.
 

@@ -6,7 +6,7 @@ from reqlint.rules.consistency.clashes import clash_findings
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("consistency/duplicate", default=Severity.WARNING)
+@project_rule("consistency/duplicate", default=Severity.WARNING, per_variant=True)
 def duplicate(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Two requirements have the same text.
 

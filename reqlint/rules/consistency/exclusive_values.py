@@ -6,7 +6,7 @@ from reqlint.rules.consistency.clashes import clash_findings
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("consistency/exclusive-values", default=Severity.WARNING)
+@project_rule("consistency/exclusive-values", default=Severity.WARNING, per_variant=True)
 def exclusive_values(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Two requirements give one property values that exclude each other.
 

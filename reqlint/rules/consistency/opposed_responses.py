@@ -6,7 +6,7 @@ from reqlint.rules.consistency.clashes import clash_findings
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("consistency/opposed-responses", default=Severity.WARNING)
+@project_rule("consistency/opposed-responses", default=Severity.WARNING, per_variant=True)
 def opposed_responses(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Two requirements demand opposed responses of one thing on one occasion.
 

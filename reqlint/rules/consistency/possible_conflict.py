@@ -6,7 +6,7 @@ from reqlint.rules.consistency.clashes import clash_findings
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("consistency/possible-conflict", default=Severity.WARNING)
+@project_rule("consistency/possible-conflict", default=Severity.WARNING, per_variant=True)
 def possible_conflict(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Two requirements cannot both hold, if they speak of the same thing on the same occasion.
 

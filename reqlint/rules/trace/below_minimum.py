@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _NAMED = 10
 
 
-@project_rule("trace/below-minimum", default=Severity.ERROR, gate_only=True)
+@project_rule("trace/below-minimum", default=Severity.ERROR, gate_only=True, per_variant=True)
 def below_minimum(project: Project, context: RuleContext) -> Iterator[Finding]:
     """One of a document's figures is below the minimum that the policy sets.
 

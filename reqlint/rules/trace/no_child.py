@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/no-child", default=Severity.WARNING, gate_only=True)
+@project_rule("trace/no-child", default=Severity.WARNING, gate_only=True, per_variant=True)
 def no_child(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Nothing takes up a requirement of a document that others refine.
 

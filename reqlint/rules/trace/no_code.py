@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/no-code", default=Severity.WARNING, gate_only=True)
+@project_rule("trace/no-code", default=Severity.WARNING, gate_only=True, per_variant=True)
 def no_code(project: Project, context: RuleContext) -> Iterator[Finding]:
     """No code or test names a requirement at the end of a chain.
 

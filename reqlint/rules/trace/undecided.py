@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/undecided", default=Severity.WARNING, gate_only=True)
+@project_rule("trace/undecided", default=Severity.WARNING, gate_only=True, per_variant=True)
 def undecided(project: Project, context: RuleContext) -> Iterator[Finding]:
     """Neither a rule nor a reviewer has judged a requirement against its parent.
 

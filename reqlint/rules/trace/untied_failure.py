@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/untied-failure", default=Severity.ERROR, gate_only=True)
+@project_rule("trace/untied-failure", default=Severity.ERROR, gate_only=True, per_variant=True)
 def untied_failure(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A test failed in a tagged file, suite or class, and the report does not show which test it is.
 

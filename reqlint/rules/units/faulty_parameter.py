@@ -6,7 +6,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("units/faulty-parameter", default=Severity.ERROR)
+@project_rule("units/faulty-parameter", default=Severity.ERROR, per_variant=True)
 def faulty_parameter(project: Project, context: RuleContext) -> Iterator[Finding]:
     """The formula of a named parameter cannot be worked out.
 

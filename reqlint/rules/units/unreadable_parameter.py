@@ -8,7 +8,7 @@ from reqlint.model.spelling import did_you_mean
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("units/unreadable-parameter", default=Severity.WARNING)
+@project_rule("units/unreadable-parameter", default=Severity.WARNING, per_variant=True)
 def unreadable_parameter(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A named parameter of the glossary has a value that cannot be read.
 

@@ -11,8 +11,9 @@ from reqlint.sources.fields.custom import read_declarations
 from reqlint.sources.fields.nodes import ListNode, MapNode, Node, Scalar
 from reqlint.sources.fields.requirement_reader import RequirementReader
 from reqlint.sources.fields.values import ValueReader, is_empty
+from reqlint.sources.fields.variants import read_applies, read_values
 
-HEAD_FIELDS = ("title", "kind", "refines", "notes", "sections", "fields", "rules")
+HEAD_FIELDS = ("title", "kind", "refines", "notes", "sections", "fields", "rules", "applies")
 CONTENT_FIELDS = {
     DocumentKind.REQUIREMENTS: "requirements",
     DocumentKind.REFERENCE: "requirements",
@@ -38,7 +39,7 @@ def read_document_fields(values: ValueReader, root: Node | None, config: Config)
             )
             values.wrong_type(root, "a document", "a map", f"start it with {start}")
         return document
-    document = _read_head(values, root, document)
+    document = _read_head(values, root, document, config)
     wanted = CONTENT_FIELDS[document.kind]
     for name, (key, node) in root.entries.items():
         if name == wanted:
@@ -56,10 +57,12 @@ def requirement_reader(values: ValueReader, document: Document, config: Config) 
     # The project's demands are for its own requirements, not for other people's.
     if document.kind is DocumentKind.REFERENCE:
         declared = {name: field._replace(required=False) for name, field in declared.items()}
-    return RequirementReader(values, document.name, {**declared, **document.fields})
+    return RequirementReader(
+        values, document.name, {**declared, **document.fields}, (config.variants, document.applies)
+    )
 
 
-def _read_head(values: ValueReader, root: MapNode, document: Document) -> Document:
+def _read_head(values: ValueReader, root: MapNode, document: Document, config: Config) -> Document:
     found: dict[str, Any] = {}
     places: dict[str, Location] = {}
     for name, (key, node) in root.entries.items():
@@ -76,6 +79,8 @@ def _read_head(values: ValueReader, root: MapNode, document: Document) -> Docume
             found[name] = tuple(_read_section(values, item) for item in values.maps(node, name, "title: ..."))
         elif name == "fields":
             found[name] = read_declarations(values, node)
+        elif name == "applies":
+            found[name] = read_applies(values, node, config.variants)
         elif name == "rules":
             found[name] = _read_severities(values, node, places)
     return document._replace(field_locations=places, **found)
@@ -99,7 +104,7 @@ def _report_other_kind(values: ValueReader, key: Scalar, root: MapNode, document
 
 def _read_content(values: ValueReader, node: Node, document: Document, config: Config) -> Document:
     if document.kind is DocumentKind.GLOSSARY:
-        terms = [_read_term(values, item) for item in values.maps(node, "terms", "term: ...")]
+        terms = [_read_term(values, item, config) for item in values.maps(node, "terms", "term: ...")]
         return document._replace(terms=tuple(term for term in terms if term.term))
     if document.kind is DocumentKind.EVIDENCE:
         return document._replace(products=_read_products(values, node, "products"))
@@ -137,11 +142,13 @@ def _read_section(values: ValueReader, node: MapNode) -> Section:
     )
 
 
-def _read_term(values: ValueReader, node: MapNode) -> Term:
+def _read_term(values: ValueReader, node: MapNode, config: Config) -> Term:
     name = _name_of(values, node, "an entry of the glossary", _TERM_FIELDS)
     aliases = _texts_of(values, node, "aliases")
-    definition, value = _prose_of(values, node, "definition"), _prose_of(values, node, "value")
-    return Term(name.value, name.location, aliases, definition, value)
+    term = Term(name.value, name.location, aliases, _prose_of(values, node, "definition"))
+    if isinstance(value := node.get("value"), MapNode):
+        return term._replace(values=read_values(values, value, config.variants))
+    return term._replace(value=_prose_of(values, node, "value"))
 
 
 def _read_products(values: ValueReader, node: Node, name: str) -> tuple[Product, ...]:

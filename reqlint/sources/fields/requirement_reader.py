@@ -1,6 +1,6 @@
 """One requirement from the map of its fields, in either format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any
 
@@ -14,6 +14,7 @@ from reqlint.sources.fields.limits import read_limits
 from reqlint.sources.fields.nodes import ListNode, MapNode, Node, Scalar
 from reqlint.sources.fields.sharing import read_sharing
 from reqlint.sources.fields.values import ValueReader, is_empty
+from reqlint.sources.fields.variants import read_applies
 from reqlint.sources.fields.waivers import read_waivers
 from reqlint.sources.size_limits import MAX_ID_LENGTH, MAX_TEXT_LENGTH
 from reqlint.sources.yaml.anchors import scalar_anchors
@@ -29,10 +30,17 @@ LINK_TYPES = tuple(str(link) for link in RelationType if link is not RelationTyp
 
 
 class RequirementReader:
-    def __init__(self, values: ValueReader, document: str, declared: Mapping[str, FieldDeclaration]) -> None:
+    def __init__(
+        self,
+        values: ValueReader,
+        document: str,
+        declared: Mapping[str, FieldDeclaration],
+        variants: tuple[Sequence[str], Sequence[str]],
+    ) -> None:
         self.values = values
         self.document = document
         self.declared = declared
+        self.variants = variants  # the project's, and the document's
         self.required = [name for name, declaration in declared.items() if declaration.required]
 
     def read(self, node: MapNode) -> Requirement | None:
@@ -90,6 +98,8 @@ class RequirementReader:
         elif name in self.declared:
             if (value := read_custom_value(values, node, name, self.declared[name])) is not None:
                 found.setdefault("fields", {})[name] = value
+        elif name == "applies":
+            found[name] = read_applies(values, node, *self.variants)
         elif name == "limits":
             found[name] = read_limits(values, node, places)
         elif name in LINK_TYPES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from reqlint.model import Document, DocumentKind, Requirement, Role
+from reqlint.model import Document, DocumentKind, Requirement, Role, Term
 from reqlint.model.declared_limits import split_role
 from reqlint.model.evidence import Product
 from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
@@ -86,14 +86,19 @@ def written_head(document: Document) -> dict[str, Value]:
             "title": document.title,
             "kind": "" if document.kind is DocumentKind.REQUIREMENTS else document.kind,
             "refines": document.refines,
+            "applies": document.applies,
             "fields": {name: written_declaration(field) for name, field in document.fields.items()},
             "rules": document.rules,
             "notes": document.notes,
             "sections": [_filled(section._asdict()) for section in document.sections],
-            "terms": [_filled({**term._asdict(), "location": None}) for term in document.terms],
+            "terms": [_written_term(term) for term in document.terms],
             "products": [_written_product(product) for product in document.products],
         }
     )
+
+
+def _written_term(term: Term) -> Value:
+    return _filled({**term._asdict(), "location": None, "value": term.values or term.value, "values": None})
 
 
 def _written_product(product: Product) -> Value:

@@ -6,16 +6,17 @@ Each decision holds the words that it was made on, and lapses when they change.
 from collections.abc import Mapping
 from typing import TypeVar
 
-from reqlint.model import Project, ReqlintError, per_project
+from reqlint.model import Project, ReqlintError
 from reqlint.model.reviews import Meaning
 from reqlint.model.suggestions import Dismissal, NotApplicable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of, wording_of
 from reqlint.sources.records.store import read_records
 
 Decision = TypeVar("Decision", Dismissal, NotApplicable)
 
 
-@per_project
+@per_whole
 def dismissed_pairs(project: Project) -> Mapping[frozenset[str], Dismissal]:
     """The dismissals in force, by their two IDs."""
 
@@ -31,7 +32,7 @@ def dismissed_pairs(project: Project) -> Mapping[frozenset[str], Dismissal]:
     }
 
 
-@per_project
+@per_whole
 def not_applicable_clauses(project: Project) -> Mapping[str, str]:
     """From the ID of each clause whose declaration is in force to the reason."""
     return {

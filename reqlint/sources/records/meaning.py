@@ -7,11 +7,12 @@ and no digest, and owes nothing to the sentence parser, which is free to improve
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from reqlint.model import Project, Requirement, Span, per_project
+from reqlint.model import Project, Requirement, Span, Term
 from reqlint.model.fields import FieldValue
 from reqlint.model.reviews import Difference, Meaning
+from reqlint.model.variants import per_whole
 from reqlint.sources.documents import is_markdown
 
 # The statement's lines, where they are more than its text. They vouch for it if Markdown is ever read anew.
@@ -31,7 +32,24 @@ def meaning_of(project: Project, requirement: Requirement) -> Meaning:
         *limits.values(),
         *(name for name in requirement.limits if name[-1] in ")]"),
     ]
-    return {**wording, **fields, **limits, **_definitions(project).used_in(texts)}
+    return {
+        **wording,
+        **fields,
+        **limits,
+        **_definitions(project).used_in(
+            texts, project.variants_of(requirement) if project.whole.vocabulary.varying else ()
+        ),
+    }
+
+
+def varying_terms(project: Project, requirement: Requirement) -> list[Term]:
+    """The parameters with values by variant that it rests on in one, even if they have none there."""
+    texts = [requirement.text, *requirement.limits.values(), *project.normative_fields(requirement).values()]
+    used = _definitions(project).used_in(texts, [project.variant], names_absent=True)
+    names = {key.removeprefix("parameter ").rpartition(" [")[0] for key in used}
+    return [
+        term for term in project.whole.terms if not names.isdisjoint(map(plain, (term.term, *term.aliases)))
+    ]
 
 
 def wording_of(project: Project, requirement: Requirement) -> Meaning:
@@ -65,7 +83,7 @@ def plain(value: FieldValue | None) -> str:
     return "true" if value else ""
 
 
-@per_project
+@per_whole
 def _markdown_lines(project: Project) -> Mapping[str, list[str]]:
     paths = (document.path for document in project.documents if is_markdown(document.path))
     return {
@@ -79,37 +97,49 @@ class _Definitions:
 
     def __init__(self, project: Project) -> None:
         self._has_decimal_comma = project.config.decimal_comma
-        # By folded name: the key in a meaning, the value, and the spelling that is needed if case matters.
-        self._entries: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
-        for name, value in project.vocabulary.parameters.items():
-            self._add("parameter", plain(name), value, keeps_case=not name[1:].islower())
+        # By folded name: the key in a meaning, the value, its variant, and the spelling if case matters.
+        self._entries: dict[str, list[tuple[str, str, str, str]]] = defaultdict(list)
+        by_variant = {name: term.values for term in project.terms for name in (term.term, *term.aliases)}
+        for name, common in project.vocabulary.parameters.items():
+            for variant, value in (by_variant.get(name) or {"": common}).items():
+                self._add("parameter", plain(name), value, variant, keeps_case=not name[1:].islower())
         for name, value in project.config.units.items():
             self._add("unit", plain(name), value, keeps_case=len(name) <= 2)
         names = "|".join(map(re.escape, sorted(filter(None, self._entries), key=len, reverse=True)))
         self._names = re.compile(rf"(?<![^\W\d])({names})s?(?!\w)") if names else None
 
-    def _add(self, kind: str, name: str, value: str, *, keeps_case: bool) -> None:
+    def _add(self, kind: str, name: str, value: str, variant: str = "", *, keeps_case: bool) -> None:
         singular = name.removesuffix("s") if len(name) > 3 else name
         spelling = singular if keeps_case else ""
-        self._entries[_folded(singular)].append((f"{kind} {name}", plain(value), spelling))
+        key = f"{kind} {name}{variant_suffix(variant)}"
+        self._entries[_folded(singular)].append((key, plain(value), variant, spelling))
 
-    def used_in(self, texts: list[str]) -> dict[str, str]:
+    def used_in(
+        self, texts: list[str], variants: Sequence[str], *, names_absent: bool = False
+    ) -> dict[str, str]:
         """Those that the texts name, and those that their values name in turn."""
         used = {}
         for text in texts:
             if self._has_decimal_comma and _COMMA_IN_NUMBER.search(text):
                 used["setting decimal_comma"] = "true"
             for name in self._names.findall(_folded(text)) if self._names else ():
-                for key, value, spelling in self._entries[name]:
-                    if key not in used and spelling in text:
+                for key, value, variant, spelling in self._entries[name]:
+                    if key not in used and spelling in text and (not variant or variant in variants):
                         used[key] = value
                         texts.append(value)
+                    elif names_absent and spelling in text:
+                        used.setdefault(key, "")
         return used
 
 
-@per_project
+@per_whole
 def _definitions(project: Project) -> _Definitions:
     return _Definitions(project)
+
+
+def variant_suffix(variant: str) -> str:
+    """Ends the key of a parameter's value for one variant."""
+    return f" [{variant}]" if variant else ""
 
 
 def _folded(text: str) -> str:

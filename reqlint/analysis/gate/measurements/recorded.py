@@ -8,12 +8,13 @@ from reqlint.analysis.numbers.pairing import constraints_of
 from reqlint.analysis.numbers.precedents.declared import index_at
 from reqlint.analysis.numbers.precedents.versions import version_of
 from reqlint.language.lexicon.words import stem
-from reqlint.model import Location, Project, Requirement, Role, per_project
+from reqlint.model import Location, Project, Requirement, Role
 from reqlint.model.meaning import Constraint, Demand
 from reqlint.model.measurements import Measurement, Origin
 from reqlint.model.reviews import RecordedValue
 from reqlint.model.tokens import TokenKind
 from reqlint.model.trace import Unreadable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.store import path_of, read_records
 
 _ON_MEASURING = re.compile(r"\b(?:measur|test|verif)", re.IGNORECASE)
@@ -24,7 +25,7 @@ _QUALIFIERS = frozenset(
 )
 
 
-@per_project
+@per_whole
 def stored_values(project: Project) -> tuple[list[RecordedValue], list[Unreadable]]:
     return read_records(project.files, RecordedValue)
 

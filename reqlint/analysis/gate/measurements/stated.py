@@ -4,18 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from reqlint.analysis.gate.test_reports import reports
-from reqlint.model import Project, per_project
+from reqlint.model import Project
 from reqlint.model.measurements import Measurement, Origin, Unjudged
 from reqlint.model.trace import CaseResult, Outcome
+from reqlint.model.variants import per_whole
 from reqlint.sources.tables.bench import BenchTables, read_bench_tables
 
 
-@per_project
+@per_whole
 def bench_tables(project: Project) -> BenchTables:
     return read_bench_tables(project.files, project.config.gate.measurements, project.config.decimal_comma)
 
 
-@per_project
+@per_whole
 def stated_measurements(project: Project) -> Mapping[str, Sequence[Measurement | Unjudged]]:
     """By ID, known or not."""
     by_id: dict[str, list[Measurement | Unjudged]] = defaultdict(list)

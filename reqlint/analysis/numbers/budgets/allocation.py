@@ -18,15 +18,20 @@ from reqlint.analysis.numbers.budgets.sums import (
 )
 from reqlint.model import Project, Requirement, Statement, per_project
 from reqlint.model.budgets import Budget, Exclusions, Notation, Share, Unstated
+from reqlint.model.variants import Reach, distinct_variants, twin, unless_all
 
 _MOST_NAMED = 5  # requirements in one sentence
 
 
 @per_project
 def budgets(project: Project) -> Sequence[Budget]:
-    """Every budget, in source order."""
+    """Every budget, in source order, and once for each set of variants in which it comes to the same."""
     return [
-        budget for requirement in project.requirements.values() for budget in budgets_of(project, requirement)
+        budget._replace(variants=unless_all(project, names)) if names else budget
+        for requirement in project.requirements.values()
+        if requirement.budget
+        for variant, names in distinct_variants(project, requirement, Reach.DESCENDANTS)
+        for budget in budgets_of(variant, requirement)
     ]
 
 
@@ -44,6 +49,7 @@ def budgets_of(project: Project, requirement: Requirement) -> Sequence[Budget]:
     """One for each upper limit of the requirement, if it has `budget`."""
     if not requirement.budget:
         return ()
+    project = twin(project, requirement.id, Reach.DESCENDANTS)
     known = _known(project)
     if requirement.id not in known:
         known[requirement.id] = [

@@ -1,11 +1,12 @@
 """The ancestors that a requirement is checked against, and where it departs from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint.analysis.numbers.compliance.breaches import find_breaches
 from reqlint.model import Project, Requirement, per_project
 from reqlint.model.compliance import Breach
+from reqlint.model.variants import Reach, distinct_variants, twin
 
 # A chain of thousands would be quadratic, so of a long one this many count at each end and in between.
 _KEPT = 6
@@ -68,6 +69,9 @@ def _lineage(project: Project, requirement: Requirement, parents: Sequence[Requi
 
 def breaches_of(project: Project, requirement: Requirement) -> Mapping[str, Sequence[Breach]]:
     """By the ID of each ancestor that the requirement departs from, nearest first."""
+    if project.config.variants:
+        project = twin(project, requirement.id, Reach.ANCESTORS)
+        requirement = project.requirements.get(requirement.id, requirement)
     known = _known_breaches(project)
     if requirement.id not in known:
         parents = set(requirement.parents)
@@ -81,13 +85,18 @@ def breaches_of(project: Project, requirement: Requirement) -> Mapping[str, Sequ
 
 def has_history(project: Project, requirement: Requirement) -> bool:
     """Whether it departs from an ancestor that it once kept to."""
-    return any(each.history for found in breaches_of(project, requirement).values() for each in found)
+    return any(each.history for _, found in _in_any_variant(project, requirement) for each in found)
+
+
+def _in_any_variant(project: Project, requirement: Requirement) -> Iterator[tuple[str, Sequence[Breach]]]:
+    for variant, _ in distinct_variants(project, requirement, Reach.ANCESTORS):
+        yield from breaches_of(variant, requirement).items()
 
 
 def departures_of(project: Project, requirement: Requirement) -> Sequence[Departed]:
     """One for each limit or demand: against the nearest ancestor, but a graver one before a milder one."""
     nearest: dict[object, Departed] = {}
-    for name, breaches in breaches_of(project, requirement).items():
+    for name, breaches in _in_any_variant(project, requirement):
         for breach in breaches:
             place = breach.requirement_span or breach.says
             if place not in nearest or breach.ruling > nearest[place].breach.ruling:

@@ -13,30 +13,73 @@ from reqlint.analysis.numbers.precedents.declared import declared_precedents
 from reqlint.analysis.numbers.quotations import comparison
 from reqlint.model import Basis, Project, Requirement, per_project
 from reqlint.model.compliance import Breach, Compliance, Verdict
+from reqlint.model.variants import Reach, distinct_variants, for_variants, twin, unless_all
 
 _MOST_STEPS = 6  # about limits that were not paired
+_WORST_FIRST = (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS)
 
 
 @per_project
 def compliance(project: Project) -> Sequence[Compliance]:
     """A verdict for each parent link, and one for each further ancestor that is violated."""
-    verdicts = []
-    for requirement in project.requirements.values():
-        if not requirement.parents or not requirement.demands_something:
-            continue
+    return [
+        verdict
+        for requirement in project.requirements.values()
+        if requirement.parents and requirement.demands_something
+        for verdict in (_verdicts_across if project.variants else _verdicts_of)(project, requirement)
+    ]
+
+
+@per_project
+def _known_verdicts(project: Project) -> dict[str, Sequence[Compliance]]:
+    return {}
+
+
+def _verdicts_of(project: Project, requirement: Requirement) -> Sequence[Compliance]:
+    project = twin(project, requirement.id, Reach.SHARES)
+    known, requirement = _known_verdicts(project), project.requirements[requirement.id]
+    if requirement.id not in known:
         breaches = breaches_of(project, requirement)
-        for parent in project.parents_of(requirement):
-            verdicts.append(_verdict(project, requirement, parent, breaches.get(parent.id, ())))
-        verdicts += [
-            _verdict(project, requirement, project.requirements[name], found)
-            for name, found in breaches.items()
-            if name not in requirement.parents and any(breach.violates for breach in found)
+        parents = project.parents_of(requirement)
+        known[requirement.id] = [
+            *(_verdict(project, requirement, parent, breaches.get(parent.id, ())) for parent in parents),
+            *(
+                _verdict(project, requirement, project.requirements[name], found)
+                for name, found in breaches.items()
+                if name not in requirement.parents and any(breach.violates for breach in found)
+            ),
         ]
-    return verdicts
+    return known[requirement.id]
+
+
+def _verdicts_across(project: Project, requirement: Requirement) -> list[Compliance]:
+    by_reference: dict[str | None, list[Compliance]] = {}
+    for variant, names in distinct_variants(project, requirement, Reach.SHARES):
+        for each in _verdicts_of(variant, requirement):
+            by_reference.setdefault(each.reference, []).append(each._replace(variants=names))
+    return [_worst(project, each) for each in by_reference.values()]
+
+
+def _worst(project: Project, verdicts: Sequence[Compliance]) -> Compliance:
+    """Of one pair's in several variants."""
+    worst = min(verdicts, key=lambda each: _WORST_FIRST.index(each.verdict))
+    names = unless_all(
+        project, (name for each in verdicts if each.verdict is worst.verdict for name in each.variants)
+    )
+    is_general = all((each.verdict, each.rationale) == (worst.verdict, worst.rationale) for each in verdicts)
+    return worst._replace(
+        rationale=worst.rationale + ("" if is_general else for_variants(worst.variants)), variants=names
+    )
 
 
 def judge(project: Project, requirement: Requirement, reference: Requirement) -> Compliance:
     """The verdict on any requirement against any other, as if the two were linked."""
+    if verdicts := [
+        judge(variant, requirement, reference)._replace(variants=(name,))
+        for name, variant in project.variants.items()
+        if {requirement.id, reference.id} <= variant.requirements.keys()
+    ]:
+        return _worst(project, verdicts)
     breaches = find_breaches(project, requirement, reference)
     return _verdict(project, requirement, reference, breaches)
 

@@ -8,6 +8,7 @@ from reqlint.analysis.numbers.demands import demands_of
 from reqlint.language.lexicon.concepts import lexicon
 from reqlint.model import Project, Requirement, Role
 from reqlint.model.meaning import NO_WORDS, Shape
+from reqlint.model.variants import Reach, distinct_variants
 
 # Any other mark is the verb of a plain duty.
 _CEILING, _CONTENTIOUS = "<", "!"
@@ -24,7 +25,11 @@ def index_entries_of(project: Project, requirement: Requirement) -> dict[str, st
             if index_entries.setdefault(key, mark) != mark:
                 index_entries[key] = _CONTENTIOUS
 
-    for demand in demands_of(project, requirement):
+    is_varying = project.has_varying_values(requirement)
+    readers = (
+        [each for each, _ in distinct_variants(project, requirement, Reach.OWN)] if is_varying else [project]
+    )
+    for demand in (each for reader in readers for each in demands_of(reader, requirement)):
         if demand.is_binding:
             for behaviour in demand.behaviours:
                 take(_CONTENTIOUS if behaviour.is_contentious else behaviour.verb, behaviour_keys(behaviour))

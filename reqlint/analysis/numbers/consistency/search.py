@@ -12,6 +12,7 @@ from reqlint.analysis.numbers.demands import demands_of
 from reqlint.language.parser import parse_ahead
 from reqlint.model import Basis, Project, Relation, RelationType, Requirement, Role, Span, per_project
 from reqlint.model.consistency import Clash, ClashKind
+from reqlint.model.variants import Reach, differs, for_variants, unless_all
 
 _MOST_ANCESTORS = 100  # that are searched for a link between two requirements
 _RELATIONS = {ClashKind.CONTRADICTION: RelationType.CONTRADICTS, ClashKind.DUPLICATE: RelationType.SIMILAR}
@@ -25,6 +26,11 @@ class ClashSearch(NamedTuple):
 @per_project
 def clashes(project: Project) -> Sequence[Clash]:
     """In source order of the later requirement, with one clash for each pair."""
+    if project.variant:
+        found = (
+            each for each in clashes(project.whole) if project.variant in (each.variants or [project.variant])
+        )
+        return [each._replace(variants=()) for each in found]
     parse_ahead(project, project.requirements.values())
     index_entries = {id: index_entries_of(project, each) for id, each in project.requirements.items()}
     return search_clashes(project, index_entries, set().union(*index_entries.values())).clashes
@@ -38,7 +44,7 @@ def clash_relations(project: Project) -> Sequence[Relation]:
             clash.other,
             _RELATIONS.get(clash.kind, RelationType.CONFLICTS),
             Basis.RULE,
-            rationale=clash.rationale,
+            rationale=clash.rationale + for_variants(clash.variants),
         )
         for clash in clashes(project)
     ]
@@ -53,7 +59,42 @@ def search_clashes(
     members alone. Only the members of a bucket that may hold a clash are read.
     """
     live = keys_to_search(index_entries.values(), keys)
-    members = [project.requirements[id] for id, own in index_entries.items() if not live.isdisjoint(own)]
+    found = _search(project, index_entries, live)
+    return _search_variants(project, index_entries, live, found) if project.variants else found
+
+
+def _search_variants(
+    project: Project, index_entries: Mapping[str, Mapping[str, str]], live: Set[str], pooled: ClashSearch
+) -> ClashSearch:
+    """A bucket in which all variants together have no clash has none in one, unless values differ."""
+    known, keys = project.requirements, set(pooled.clashing_keys)
+    members = {id: own for id, own in index_entries.items() if not live.isdisjoint(own)}
+    keys.update(
+        key
+        for id, own in members.items()
+        if project.has_varying_values(known[id])
+        for key in own
+        if key in live
+    )
+    members = {id: own for id, own in members.items() if not keys.isdisjoint(own)}
+    differing = {
+        key for id, own in members.items() if differs(project, id, Reach.ANCESTORS) for key in own
+    } & keys
+    common = _search(next(iter(project.variants.values())), members, keys - differing)
+    holders: dict[Clash, list[str]] = {each: list(project.variants) for each in common.clashes}
+    pairs = {each[:2] for each in holders}
+    for name, variant in project.variants.items():
+        for clash in _search(variant, members, differing).clashes:
+            if clash[:2] not in pairs:
+                holders.setdefault(clash, []).append(name)
+    order = {id: position for position, id in enumerate(members)}
+    merged = (each._replace(variants=unless_all(project, names)) for each, names in holders.items())
+    return ClashSearch(sorted(merged, key=lambda each: (order[each.requirement], order[each.other])), keys)
+
+
+def _search(project: Project, index_entries: Mapping[str, Mapping[str, str]], live: Set[str]) -> ClashSearch:
+    known = project.requirements
+    members = [known[id] for id, own in index_entries.items() if id in known and not live.isdisjoint(own)]
     parse_ahead(project, members)
     index = _Index(live)
     for requirement in members:
@@ -68,7 +109,6 @@ def search_clashes(
     by_pair: dict[tuple[str, str], Clash] = {}
     for clash in found:
         by_pair.setdefault(clash[:2], clash)
-    known = project.requirements
     independent = [
         clash for (one, two), clash in by_pair.items() if _are_independent(project, known[one], known[two])
     ]

@@ -7,6 +7,7 @@ from reqlint.analysis.numbers.feasibility.grading import grade
 from reqlint.analysis.numbers.feasibility.matching import matching_properties
 from reqlint.model import Project, ReqlintError, Role, Statement, per_project
 from reqlint.model.feasibility import Feasibility
+from reqlint.model.variants import Reach, distinct_variants
 
 
 @per_project
@@ -18,7 +19,8 @@ def feasibility(project: Project) -> Sequence[Feasibility]:
         entry
         for requirement in project.requirements.values()
         if requirement.demands_something and not project.is_reference(requirement)
-        for entry in grade_statement(project, project.statement(requirement), requirement.id)
+        for variant, _ in distinct_variants(project, requirement, Reach.OWN)
+        for entry in grade_statement(project, variant.statement(requirement), requirement.id)
     ]
 
 

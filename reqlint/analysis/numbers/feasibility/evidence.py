@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from reqlint.model import Project, per_project
+from reqlint.model import Project
 from reqlint.model.evidence import Product
+from reqlint.model.variants import per_whole
 
 _DEEPEST_KIND = 20
 
@@ -35,7 +36,7 @@ class EvidenceGraph(NamedTuple):
     unknown: Sequence[tuple[Holder, str, str]]  # what `influences` names in vain: "property", "wieght"
 
 
-@per_project
+@per_whole
 def evidence_graph(project: Project) -> EvidenceGraph:
     """A declared influence holds within one product and its parts, and for the products of its kind."""
     by_name = {product.name.casefold(): product for product in project.products}

@@ -6,20 +6,21 @@ from collections.abc import Mapping, Sequence
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.pairing import Precedent, Precedents, constraints_of
 from reqlint.analysis.numbers.precedents.versions import successors, version_of
-from reqlint.model import Project, Requirement, per_project
+from reqlint.model import Project, Requirement
 from reqlint.model.alignment import Evidence, Likeness
 from reqlint.model.meaning import Constraint, Demand
 from reqlint.model.reviews import DeclaredPairing, Keep, Meaning, Place
 from reqlint.model.trace import Unreadable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.store import read_records
 
 
-@per_project
+@per_whole
 def stored_pairings(project: Project) -> tuple[list[DeclaredPairing], list[Unreadable]]:
     return read_records(project.files, DeclaredPairing)
 
 
-@per_project
+@per_whole
 def pairings_by_child(project: Project) -> Mapping[str, Sequence[DeclaredPairing]]:
     by_child = defaultdict(list)
     # Of two answers that met in a merge, "the same" comes last and so holds: it is the one that checks.

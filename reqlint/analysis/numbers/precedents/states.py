@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reqlint.analysis.numbers.precedents.versions import Version, version_of
 from reqlint.model import Project, Requirement, per_project
 from reqlint.model.reviews import Meaning, Stamp
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of
 from reqlint.sources.records.store import FOLDERS, read_record
 
@@ -47,12 +48,14 @@ def _by_words(project: Project, other: Project) -> dict[str, list[str]]:
 @per_project
 def base_of(project: Project) -> Base | None:
     """None, unless a job that compares two states has given one."""
+    if project.variant and (base := base_of(project.whole)):
+        return base._replace(project=base.project.variants.get(project.variant, base.project))
     return None
 
 
 def with_base(project: Project, base: Base) -> Project:
     judged = project.afresh()
-    judged.remember(base_of, base)
+    judged.whole.remember(base_of, base)
     return judged
 
 
@@ -114,12 +117,12 @@ def _seen(project: Project, stamp: Stamp, reference: Requirement) -> Meaning | N
     return None
 
 
-@per_project
+@per_whole
 def stamp_paths(project: Project) -> frozenset[str]:
     return frozenset(project.files.list(FOLDERS[Stamp]))
 
 
-@per_project
+@per_whole
 def _read_stamps(project: Project) -> dict[str, Stamp | None]:
     return {}
 

@@ -10,6 +10,7 @@ from reqlint.model import Project, Requirement, Vocabulary, per_project
 from reqlint.model.alignment import Likeness
 from reqlint.model.meaning import Constraint, Demand
 from reqlint.model.reviews import Meaning
+from reqlint.sources.records.meaning import variant_suffix
 
 _CLEAR_LEAD = 0.5  # in the alignment's score
 
@@ -35,10 +36,16 @@ def version_of(project: Project, requirement: Requirement, meaning: Meaning) -> 
     fields = {name: value for name, value in part("field ").items() if name in declared}
     earlier = requirement._replace(text=meaning.get("text", ""), fields=fields, limits=part("limit "))
     now = project.vocabulary
-    parameters, units = {**now.parameters, **part("parameter ")}, {**now.units, **part("unit ")}
+    suffix = variant_suffix(project.variant or next(iter(project.variants_of(requirement)), ""))
+    stored = {
+        name.removesuffix(suffix): value
+        for name, value in part("parameter ").items()
+        if name.endswith(suffix) or not name.endswith("]")
+    }
+    parameters, units = {**now.parameters, **stored}, {**now.units, **part("unit ")}
     if (parameters, units) == (now.parameters, now.units):
         return Version(project, earlier)
-    key = (*part("parameter ").items(), *part("unit ").items())
+    key = (*stored.items(), *part("unit ").items())
     known = _with_earlier_definitions(project)
     if key not in known:
         known[key] = project.with_vocabulary(Vocabulary(parameters, units, now.decimal_comma, now.aliases))
