@@ -39,6 +39,12 @@ _LONG_OTHERWISE = 5000
 @click.option("--prefix", default="", metavar="TEXT", help="Put this before every ID.")
 @click.option("--id-pattern", metavar="REGEX", help="What a document's IDs look like, if they are not found.")
 @click.option("--keep-links", is_flag=True, help="Keep links to what is in neither the file nor the project.")
+@click.option(
+    "--administrative",
+    multiple=True,
+    metavar="COLUMN",
+    help="This column demands nothing, so its values lapse no review; repeatable.",
+)
 @click.option("--dry-run", is_flag=True, help="Report, but write nothing.")
 @embeddings_option
 def import_(
@@ -52,6 +58,7 @@ def import_(
     prefix: str,
     id_pattern: str | None,
     keep_links: bool,
+    administrative: tuple[str, ...],
     dry_run: bool,
     embeddings: bool,
 ) -> None:
@@ -67,7 +74,15 @@ def import_(
     )
     try:
         imported = import_file(
-            file, output, options, update=update, prefix=prefix, keep_links=keep_links, dry_run=dry_run
+            file,
+            output,
+            options,
+            update=update,
+            prefix=prefix,
+            keep_links=keep_links,
+            dry_run=dry_run,
+            administrative=administrative,
+            warn=lambda line: tell(printable(f"warning: {line}")),
         )
     except BadAnswersError as error:
         for line in error.details:

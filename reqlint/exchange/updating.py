@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from reqlint.exchange.administrative import marked
 from reqlint.exchange.cells import LINK_KEYS, as_cell, digest, values_of
 from reqlint.exchange.reading import Baseline, Doubts
 from reqlint.exchange.repairs import converted, holds
@@ -59,6 +60,11 @@ class Update:
             self.edits.append_requirement(document.path, entry._replace(fields=fields))
             self.paths[document.path] = None
             self.added.append(entry.id)
+
+    def mark_administrative(self, path: str, names: set[str]) -> None:
+        if fields := marked(self._declared[path], names):
+            self.edits.declare_fields(path, fields)
+            self.paths[path] = None
 
     def vanished(self) -> list[str]:
         """Not those that were retired, or written here after the export."""

@@ -30,7 +30,18 @@ class FieldType(StrEnum):
     LIST = "list"
 
 
+class Inheritance(StrEnum):
+    AT_LEAST = "at-least"  # no lower than any parent's
+
+
 class FieldDeclaration(NamedTuple):
     type: FieldType = FieldType.TEXT
     values: tuple[str, ...] = ()  # what a choice or a list may hold
     required: bool = False
+    administrative: bool = False  # no part of a requirement's meaning
+    inherit: Inheritance | None = None
+
+    @property
+    def bar_to_administrative(self) -> str:
+        """What makes it a demand, if anything does."""
+        return "normative" if self.type is FieldType.NORMATIVE else "inherited" if self.inherit else ""

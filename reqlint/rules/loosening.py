@@ -15,6 +15,7 @@ from reqlint.model.compliance import Verdict
 from reqlint.model.settings.config import WordListChanges
 from reqlint.rules.deleted_evidence import deleted_evidence
 from reqlint.rules.loosened_budgets import loosened_budget
+from reqlint.rules.loosened_fields import is_redeclared, loosened_fields
 from reqlint.rules.loosened_pairings import loosened_pairings
 from reqlint.rules.loosened_waivers import loosened_waivers
 from reqlint.rules.registry import all_rules
@@ -80,7 +81,11 @@ def _in_settings(old: Config, new: Config) -> Iterator[str]:
         yield "decimal_comma is changed, and with it how numbers are read"
     if new.modal not in (old.modal, "shall"):
         yield f'modal is changed, so that "{new.modal}" passes for a demand'
-    for section in ("fields", "ids", "units"):
+    for name, field in old.fields.items():
+        if is_redeclared(field, new.fields.get(name)):
+            yield f"fields.{name} is changed or dropped"
+    yield from loosened_fields(old.fields, new.fields)
+    for section in ("ids", "units"):
         for name, value in getattr(old, section).items():
             if getattr(new, section).get(name) != value:
                 yield f"{section}.{name} is changed or dropped"
@@ -91,7 +96,7 @@ def _origins(old: Project, document: Document, old_ids: Mapping[str, str]) -> li
     earlier = (old.requirements.get(old_ids.get(each.id, each.id)) for each in document.requirements)
     names = dict.fromkeys([document.name, *(each.document for each in earlier if each)])
     known = [old.documents_by_name[name] for name in names if name in old.documents_by_name]
-    return known or [document._replace(rules={})]
+    return known or [document._replace(rules={}, fields={})]
 
 
 def _in_verdicts(
@@ -140,6 +145,15 @@ def _in_document(
         yield _SETTINGS, f"gate.code_documents leaves out {now.name}, which now needs no tags"
     if lowered := _lowered(_severities(new.config, before), _severities(new.config, now)):
         yield now.locate_field("rules"), f"in {now.name}, {lowered}"
+    in_settings = set(loosened_fields(old.config.fields, new.config.fields))
+    declared = old.fields_of(before)
+    # What has moved here loses nothing in a field that it could not have had.
+    kept = {
+        name: each for name, each in new.fields_of(now).items() if name in declared or before.name == now.name
+    }
+    for message in loosened_fields(declared, kept):
+        if message not in in_settings:
+            yield now.locate_field("fields"), f"in {now.name}, {message}"
     is_same = before.name == now.name or before.name not in new.documents_by_name
     for name in before.refines if is_same else ():
         # A document that was only renamed is still refined, under its new name.

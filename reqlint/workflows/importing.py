@@ -1,12 +1,14 @@
 """Bring a file in as new sources, or as changes to those that are there."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from reqlint.analysis.knowledge.classes import classes
+from reqlint.analysis.numbers.precedents.states import stamp_paths
+from reqlint.exchange.administrative import fields_named, lapse_warnings, marked
 from reqlint.exchange.attachments import all_notes
 from reqlint.exchange.declared_limits import with_limits
 from reqlint.exchange.formats import read_file
@@ -19,6 +21,8 @@ from reqlint.exchange.repairs import Settlement
 from reqlint.exchange.updating import Update
 from reqlint.model import Document, DocumentKind, Project, ReqlintError
 from reqlint.model.classes import Classification
+from reqlint.model.fields import RESERVED_FIELDS
+from reqlint.workflows.rehearsal import rehearsal_of
 from reqlint.workflows.workbook_answers import Answers, take_answers
 
 _GUESS_EVERYTHING = ReadOptions()
@@ -48,8 +52,13 @@ def import_file(
     prefix: str = "",
     keep_links: bool = False,
     dry_run: bool = False,
+    administrative: Sequence[str] = (),
+    warn: Callable[[str], None] = lambda line: None,
 ) -> Imported:
-    """Either every file is written or none is. Without `update`, no file is overwritten."""
+    """Either every file is written or none is. Without `update`, no file is overwritten.
+
+    `administrative` names columns. `warn` hears of reviews that would lapse, before anything is written.
+    """
     target = find_target(output, update=update)
     project, doubts = target.project, Doubts()
     if update:
@@ -88,8 +97,15 @@ def import_file(
     late = LateLinks(project, documents, aliases | ids.renamed)
     late.resolve(changes, doubts)
     refines = _infer_refines(project, () if reading.is_export else new, documents, late, doubts)
+    unheeded = fields_named(administrative, documents, project, options.columns)
     for document in new:
-        changes.create(document._replace(refines=refines.pop(document.name, document.refines)))
+        fields = {**document.fields, **marked(project.fields_of(document), unheeded)}
+        changes.create(document._replace(refines=refines.pop(document.name, document.refines), fields=fields))
+    homes = (project.requirements.get(entry.id) for document in documents for entry in document.requirements)
+    for path in dict.fromkeys(
+        [*(each.path for each in existing), *(each.location.path for each in homes if each)]
+    ):
+        changes.mark_administrative(path, unheeded)
     for name, above in refines.items():
         changes.edits.set_refines(name, above)
     attachments = reading.attachments if records else _linked(reading.attachments, documents)
@@ -99,6 +115,7 @@ def import_file(
             changes.edits.remove_file(path)
         else:
             changes.edits.write_file(path, content)
+    _warn_of_lapses(project, changes, warn)
     if not dry_run:
         changes.edits.apply()
     return Imported(
@@ -114,6 +131,14 @@ def import_file(
         len(attachments),
         answers,
     )
+
+
+def _warn_of_lapses(project: Project, changes: Update, warn: Callable[[str], None]) -> None:
+    ids = [id for id, names in changes.changed.items() if not RESERVED_FIELDS.issuperset(names)]
+    if ids and stamp_paths(project):
+        with rehearsal_of(project, changes.edits.preview()) as rehearsal:
+            for line in lapse_warnings(project, rehearsal.project, ids):
+                warn(line)
 
 
 def _answers(

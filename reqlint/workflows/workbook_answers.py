@@ -11,10 +11,11 @@ from reqlint.analysis.numbers.pairing import constraints_of
 from reqlint.analysis.numbers.quotations import review_command
 from reqlint.exchange.cells import digest
 from reqlint.exchange.reading import Baseline
-from reqlint.exchange.tables.answers import ANSWERS, AnswerRow, meaning_digest, record_digests
+from reqlint.exchange.tables.answers import ANSWERS, AnswerRow, former_digests, meaning_digest, record_digests
 from reqlint.model import Basis, Project, ReqlintError, Requirement, per_project
 from reqlint.model.compliance import Verdict
 from reqlint.model.reviews import Keep
+from reqlint.sources.records.meaning import administrative_fields
 from reqlint.workflows.lookup import require_whole, requirement_named
 from reqlint.workflows.pairing import declare_pairing
 from reqlint.workflows.rehearsal import Files, Rehearsal, rehearsal_of
@@ -172,11 +173,13 @@ class _Taker:
                 raise _LeftError(f"{id} was renamed or deleted since the export")
             requirement = requirement_named(self._after, id)
             now, before = meaning_digest(self._after, requirement), self._before.requirements.get(id)
-            if before and meaning_digest(self._before, before) != now:
+            left_out = administrative_fields(self._after, requirement)
+            if before and meaning_digest(self._before, before, left_out) != now:
                 raise _LeftError(f"this import changes {id}; answer for its new wording in a new export")
             # A row that the reviewer added has no hidden cell.
             seen = digest(text) or self._baseline.get(id, {}).get("text")
-            if meaning != now if meaning else seen not in (None, "", digest(requirement.text)):
+            known = former_digests(self._before, before, left_out) if before else [now]
+            if meaning not in known if meaning else seen not in (None, "", digest(requirement.text)):
                 raise _LeftError(f"{id} has changed since the export")
             if text and digest(text) != digest(requirement.text):
                 raise _LeftError(

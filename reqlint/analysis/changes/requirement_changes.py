@@ -10,7 +10,7 @@ from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
 from reqlint.model.variants import for_variants, unless_all
-from reqlint.sources.records.meaning import differences, meaning_of, plain, variant_suffix
+from reqlint.sources.records.meaning import differences, meaning_without, plain, variant_suffix
 
 _ORDER = list(ChangeKind)
 _KINDS = {
@@ -107,7 +107,7 @@ def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
     return {
         **{
             name: words
-            for name, words in meaning_of(project, requirement).items()
+            for name, words in meaning_without(project, requirement, ()).items()
             if not name.endswith(others)
         },
         **{name: plain(getattr(requirement, name)) for name in _PLAIN_FIELDS},

@@ -44,7 +44,9 @@ def declarations(project: Project, documents: Sequence[Document]) -> dict[str, F
         for name in dict.fromkeys(
             name for requirement in document.requirements for name in requirement.fields
         ):
-            if merged.setdefault(name, declared[name]) != declared[name]:
+            # How the gate treats a field does not change what its column holds.
+            field = declared[name]._replace(administrative=False, inherit=None)
+            if merged.setdefault(name, field) != field:
                 merged[name] = FieldDeclaration()
     return merged
 

@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from reqlint.analysis.gate.declared_verdicts import stored_verdicts
@@ -12,10 +13,11 @@ from reqlint.exchange.names import plain
 from reqlint.exchange.tables.grid import Grid
 from reqlint.model import Project, Requirement, per_project
 from reqlint.model.reviews import DeclaredPairing, DeclaredVerdict
-from reqlint.sources.records.meaning import meaning_of
+from reqlint.sources.records.meaning import administrative_fields, meaning_without
 from reqlint.sources.records.store import render_record
 
 ANSWERS = ("same", "different", "conforms", "violates")
+_MOST_MARKINGS = 256
 EXPORTED_COLUMN = "As exported"
 INPUT_COLUMNS = ("Answer", "Keep", "Reason", "Answered by")
 # In the order of the fields of `AnswerRow`. Workbooks of earlier releases have the first seven.
@@ -98,8 +100,20 @@ def answer_rows(grid: Grid) -> Iterator[AnswerRow]:
             )
 
 
-def meaning_digest(project: Project, requirement: Requirement) -> str:
-    return digest(json.dumps(meaning_of(project, requirement), sort_keys=True))
+def meaning_digest(
+    project: Project, requirement: Requirement, left_out: Collection[str] | None = None
+) -> str:
+    """By default, the administrative fields are left out."""
+    left_out = administrative_fields(project, requirement) if left_out is None else left_out
+    return digest(json.dumps(meaning_without(project, requirement, left_out), sort_keys=True))
+
+
+def former_digests(project: Project, requirement: Requirement, left_out: Collection[str]) -> Iterator[str]:
+    """What an export may have written, before or after any of these fields was marked administrative."""
+    filled = [name for name in left_out if name in requirement.fields]
+    some_marked = (names for count in range(len(filled)) for names in combinations(filled, count))
+    for names in (filled, *islice(some_marked, _MOST_MARKINGS)):
+        yield meaning_digest(project, requirement, names)
 
 
 @per_project

@@ -3,10 +3,11 @@
 import re
 
 from reqlint.model.faults import FaultKind
-from reqlint.model.fields import RESERVED_FIELDS, FieldDeclaration, FieldType, FieldValue
+from reqlint.model.fields import RESERVED_FIELDS, FieldDeclaration, FieldType, FieldValue, Inheritance
 from reqlint.sources.fields.nodes import MapNode, Node
 from reqlint.sources.fields.values import ValueReader, is_empty
 
+_ORDERED = (FieldType.CHOICE, FieldType.INTEGER, FieldType.NUMBER)
 FORMS = {
     FieldType.INTEGER: (r"[+-]?[0-9]+", "a whole number"),
     FieldType.NUMBER: (r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?", "a number such as 2.5"),
@@ -26,7 +27,7 @@ def read_declarations(reader: ValueReader, node: Node) -> dict[str, FieldDeclara
 
 
 def _read_declaration(reader: ValueReader, node: Node, name: str) -> FieldDeclaration:
-    """A type alone, or a map of `type`, `values` and `required`."""
+    """A type alone, or a map of `type` and the other settings of a field."""
     if not isinstance(node, MapNode):
         written = reader.choice(node, f"the type of {name}", FieldType)
         return _checked(reader, node, name, FieldDeclaration(written or FieldType.TEXT))
@@ -39,6 +40,10 @@ def _read_declaration(reader: ValueReader, node: Node, name: str) -> FieldDeclar
             declaration = declaration._replace(values=reader.texts(value, "values"))
         elif key.value == "required":
             declaration = declaration._replace(required=reader.flag(value, "required"))
+        elif key.value == "administrative":
+            declaration = declaration._replace(administrative=reader.flag(value, "administrative"))
+        elif key.value == "inherit":
+            declaration = declaration._replace(inherit=reader.choice(value, "inherit", Inheritance))
         else:
             reader.unknown(key, FieldDeclaration._fields, "setting")
     return _checked(reader, node, name, declaration)
@@ -48,10 +53,19 @@ def _checked(reader: ValueReader, node: Node, name: str, declaration: FieldDecla
     if declaration.type is FieldType.CHOICE and not declaration.values:
         hint = f'write "{name}: {{type: choice, values: [low, high]}}"'
         reader.report(FaultKind.MISSING_FIELD, node.location, f"the choice {name} has no values", hint)
-        return declaration._replace(type=FieldType.TEXT)
+        return declaration._replace(type=FieldType.TEXT, inherit=None)
     if declaration.values and declaration.type not in (FieldType.CHOICE, FieldType.LIST):
         message = f"{name} has values, which only a choice or a list can have"
         reader.report(FaultKind.WRONG_TYPE, node.location, message, 'write "type: choice"')
+    if declaration.inherit and declaration.type not in _ORDERED:
+        message = f"{name} is inherited, which only a choice, an integer or a number can be"
+        hint = 'write "type: choice", with the values from the lowest to the highest'
+        reader.report(FaultKind.WRONG_TYPE, node.location, message, hint)
+        declaration = declaration._replace(inherit=None)
+    if declaration.administrative and (cause := declaration.bar_to_administrative):
+        message = f"{name} is {cause}, so it cannot be administrative"
+        reader.report(FaultKind.WRONG_TYPE, node.location, message, 'delete "administrative"')
+        declaration = declaration._replace(administrative=False)
     return declaration
 
 

@@ -74,7 +74,7 @@ def with_terms(waivers: Mapping[str, Value], requirement: Requirement) -> dict[s
 
 
 def written_declaration(declaration: FieldDeclaration) -> Value:
-    if declaration.values or declaration.required:
+    if declaration != FieldDeclaration(declaration.type):
         return _filled(declaration._asdict())
     return str(declaration.type)
 

@@ -7,13 +7,14 @@ and no digest, and owes nothing to the sentence parser, which is free to improve
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from reqlint.model import Project, Requirement, Span, Term
 from reqlint.model.fields import FieldValue
 from reqlint.model.reviews import Difference, Meaning
 from reqlint.model.variants import per_whole
 from reqlint.sources.documents import is_markdown
+from reqlint.sources.records.administrative import LEFT_OUT, unheeded_parts
 
 # The statement's lines, where they are more than its text. They vouch for it if Markdown is ever read anew.
 _MARKDOWN = "markdown"
@@ -21,8 +22,37 @@ _COMMA_IN_NUMBER = re.compile(r"[0-9],[0-9]")
 
 
 def meaning_of(project: Project, requirement: Requirement) -> Meaning:
-    """The text, the custom fields, the declared limits, and the definitions on which their numbers rest."""
-    fields = {f"field {name}": words for name, value in requirement.fields.items() if (words := plain(value))}
+    """The text, the custom fields, the declared limits, and the definitions on which their numbers rest.
+
+    Of the administrative fields it has only the names, so that `differences` can pass over them in a
+    meaning that was stored before they were marked.
+    """
+    left_out = administrative_fields(project, requirement)
+    meaning = meaning_without(project, requirement, left_out)
+    return {**meaning, **{LEFT_OUT + name: "" for name in left_out}} if left_out else meaning
+
+
+def administrative_fields(project: Project, requirement: Requirement) -> tuple[str, ...]:
+    return _administrative_by_path(project).get(requirement.location.path, ())
+
+
+@per_whole
+def _administrative_by_path(project: Project) -> Mapping[str, tuple[str, ...]]:
+    return {
+        document.path: tuple(
+            name for name, field in project.fields_of(document).items() if field.administrative
+        )
+        for document in project.documents
+    }
+
+
+def meaning_without(project: Project, requirement: Requirement, left_out: Collection[str]) -> Meaning:
+    """With every field but those that are named, however they are marked."""
+    fields = {
+        f"field {name}": words
+        for name, value in requirement.fields.items()
+        if name not in left_out and (words := plain(value))
+    }
     limits = {f"limit {name}": plain(value) for name, value in requirement.limits.items()}
     wording = wording_of(project, requirement)
     # A name may hold the unit, as "delay (ticks)" does.
@@ -63,10 +93,13 @@ def wording_of(project: Project, requirement: Requirement) -> Meaning:
 
 
 def differences(old: Mapping[str, str], new: Mapping[str, str]) -> tuple[Difference, ...]:
-    """The text first, then the other parts by name. Meanings are the same if there is none."""
+    """The text first, then the other parts by name. Meanings are the same if there is none.
+
+    What `new` has as administrative counts in neither, so the present meaning goes there.
+    """
     if old == new:
         return ()
-    names = {*old, *new} - {_MARKDOWN}
+    names = {*old, *new} - {_MARKDOWN} - unheeded_parts(old, new)
     if old.get(_MARKDOWN, old.get("text")) == new.get(_MARKDOWN, new.get("text")):
         names.discard("text")
     ordered = sorted(names, key=lambda name: (name != "text", name))

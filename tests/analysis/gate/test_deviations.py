@@ -105,8 +105,6 @@ def test_an_expired_waiver_lowers_the_coverage(workspace):
 
 @pytest.mark.parametrize(("until", "exit_code"), [("9999-01-01", 0), ("2001-01-01", 2)])
 def test_only_a_waiver_that_holds_lets_a_review_erase_a_breach(workspace, until, exit_code):
-    from reqlint.model import ReqlintError
-
     def write(seconds, **more):
         workspace.document("sys", "The guard shall close within 2 s.")
         text = f"The actuator shall complete its stroke within {seconds} s."
@@ -115,10 +113,8 @@ def test_only_a_waiver_that_holds_lets_a_review_erase_a_breach(workspace, until,
     write(2)
     workspace.run("review", "--all", "--by", "A")
     write(3, waive={"compliance": {**TERMS, "until": until}})
-    try:
-        assert workspace.run("review", "HW-1", "--by", "A").exit_code == exit_code
-    except ReqlintError as error:
-        assert exit_code and "nothing was stamped" in str(error)
+    result = workspace.spawn("review", "HW-1", "--by", "A")
+    assert (result.returncode, "nothing was stamped" in result.stderr) == (exit_code, bool(exit_code))
 
 
 @pytest.mark.parametrize(
