@@ -60,10 +60,10 @@ def test_marking_brings_back_the_records_that_a_field_lapsed(workspace, before, 
 
 def test_a_clause_stays_inapplicable(workspace):
     mark(workspace, False)
-    write(workspace, "Safety", kind="reference")
+    workspace.document("sys", {"text": "The guard shall close.", "owner": "Safety"}, kind="reference")
     workspace.run("dismiss", "SYS-1", "--not-applicable", "--reason", "No guard.", *SIGNED)
     mark(workspace)
-    write(workspace, "Legal", kind="reference")
+    workspace.document("sys", {"text": "The guard shall close.", "owner": "Legal"}, kind="reference")
     assert not_applicable_clauses(workspace.load()) == {"SYS-1": "No guard."}
 
 
