@@ -14,6 +14,7 @@ from reqlint.model.waivers import WaiverTerms
 
 class Status(StrEnum):
     DRAFT = "draft"
+    IN_REVIEW = "in-review"
     APPROVED = "approved"
     RETIRED = "retired"
 

@@ -9,6 +9,9 @@ from reqlint.model.compliance import Verdict
 # What a requirement demands: its "text", each "field NAME", and each "parameter NAME" or "unit NAME" in use.
 Meaning = Mapping[str, str]
 
+# In the place of a name on a stamp that an approval left. Such a stamp has no date.
+BY_APPROVAL = "approval"
+
 
 class Stamp(NamedTuple):
     """A requirement and the targets of its links, as a reviewer saw them."""
@@ -117,6 +120,8 @@ class ReviewState(StrEnum):
     UNREVIEWED = "unreviewed"  # never stamped
     CHANGED = "changed"  # since it was stamped
     SUSPECT = "suspect"  # unchanged itself, but with a suspect link
+    WAITING = "waiting"  # stamped, but a role has yet to approve
+    OBJECTED = "objected"
 
 
 class Review(NamedTuple):

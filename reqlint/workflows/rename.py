@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.approvals.standing import stored_approvals
 from reqlint.analysis.gate.declared_verdicts import stored_verdicts
 from reqlint.analysis.gate.ids_in_names import NameMatcher
 from reqlint.analysis.gate.measurements.recorded import stored_values
@@ -19,6 +20,7 @@ from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Tag
 from reqlint.sources.code.tags import rename_in_tags
 from reqlint.sources.editing import Edits
+from reqlint.sources.records.approvals import renamed_decision, renamed_stamp
 from reqlint.sources.records.decisions import stored_decisions
 from reqlint.sources.records.store import Record, path_of, render_record
 from reqlint.workflows.lookup import require_sound, require_valid_id, require_whole, requirement_named
@@ -52,6 +54,7 @@ def require_free(project: Project, requirement: Requirement, new: str) -> None:
     require_valid_id(project, project.document_of(requirement), new)
     earlier: list[Record] = [
         *stored_stamps(project)[0],
+        *stored_approvals(project)[0],
         *stored_results(project)[0],
         *stored_values(project)[0],
     ]
@@ -94,16 +97,20 @@ def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Rec
     def renamed(id: str) -> str:
         return new if id == old else id
 
-    for stored in (stored_stamps, stored_verdicts, stored_pairings, stored_results, stored_values):
+    for stored in (
+        stored_stamps,
+        stored_verdicts,
+        stored_pairings,
+        stored_results,
+        stored_values,
+        stored_approvals,
+    ):
         for record in stored(project)[1]:
             raise ReqlintError(f"{record.location.path} cannot be read, as {record.cause}; mend that first")
     for stamp in stored_stamps(project)[0]:
-        attributes = {
-            name: " ".join(sorted(map(renamed, value.split()))) if name.startswith("link ") else value
-            for name, value in stamp.attributes.items()
-        }
-        links = {renamed(target): meaning for target, meaning in stamp.links.items()}
-        yield stamp, stamp._replace(id=renamed(stamp.id), attributes=attributes, links=links)
+        yield stamp, renamed_stamp(stamp, renamed)
+    for decision in stored_approvals(project)[0]:
+        yield decision, renamed_decision(decision, renamed)
     for verdict in stored_verdicts(project)[0]:
         yield verdict, verdict._replace(id=renamed(verdict.id), reference=renamed(verdict.reference))
     for pairing in stored_pairings(project)[0]:

@@ -31,14 +31,17 @@ def stamp_requirements(
     """Stamp those that are not reviewed as they stand, and return by ID how each of them stood before."""
     require_whole(project)
     require_sound(project, requirements)
-    due = {
-        each.id: each for each in requirements if reviews(project)[each.id].state is not ReviewState.REVIEWED
-    }
-    if due:
-        _require_answers(project, due)
+    if due := due_for_stamps(project, requirements):
         signed = signature(project, by)
-        save_records(project, [stamp_of(project, requirement, *signed) for requirement in due.values()])
-    return {id: reviews(project)[id] for id in due}
+        save_records(project, [stamp_of(project, project.requirements[id], *signed) for id in due])
+    return due
+
+
+def due_for_stamps(project: Project, requirements: list[Requirement]) -> dict[str, Review]:
+    stood = ((each.id, reviews(project)[each.id]) for each in requirements)
+    due = {id: review for id, review in stood if review.state is not ReviewState.REVIEWED}
+    _require_answers(project, due)
+    return due
 
 
 def _require_answers(project: Project, due: Collection[str]) -> None:

@@ -52,6 +52,14 @@ def stamp_of(project: Project, requirement: Requirement, by: str = "", date: str
     return Stamp(requirement.id, by, date, meaning_of(project, requirement), present, links)
 
 
+def is_as_stamped(project: Project, requirement: Requirement, stamp: Stamp) -> bool:
+    """Stricter than a review, which lets pass a target that was missing at the time."""
+    targets = {link.target for link in links_of(requirement) if link.target in project.requirements}
+    return (
+        targets <= stamp.links.keys() and _review(project, requirement, stamp).state is ReviewState.REVIEWED
+    )
+
+
 def _review(project: Project, requirement: Requirement, stamp: Stamp) -> Review:
     now = stamp_of(project, requirement)
     changed = differences({**stamp.meaning, **stamp.attributes}, {**now.meaning, **now.attributes})

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from reqlint.analysis.gate.approvals import with_approvals
 from reqlint.analysis.gate.reviews import reviews
 from reqlint.analysis.gate.verification import is_verified_by_test, tags, verifications
 from reqlint.analysis.gate.waivers import is_waived
@@ -24,7 +25,7 @@ def traces(project: Project) -> Mapping[str, Trace]:
         id: Trace(
             is_counted(requirement),
             coverage(project).get(id, Coverage()),
-            reviews(project)[id],
+            with_approvals(project, id, reviews(project)[id]),
             verifications(project)[id],
             tuple(tags(project).get(id, ())),
         )

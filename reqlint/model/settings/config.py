@@ -51,6 +51,8 @@ class Config(NamedTuple):
     llm: LlmSettings = LlmSettings()
     site: SiteSettings = SiteSettings()
     project_id: str = ""  # keeps its ReqIF identifiers apart from those of other projects
+    roles: Mapping[str, tuple[str, ...]] = {}  # the email addresses of each one's holders
+    keys: Mapping[str, tuple[str, ...]] = {}  # public SSH keys, by email address
     # The day on which waivers are judged, or empty for today. It is of one run, and no file can set it.
     as_of: str = ""
 

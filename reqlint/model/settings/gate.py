@@ -21,3 +21,5 @@ class GateSettings(NamedTuple):
     code_documents: tuple[str, ...] = ()  # those whose requirements need a tag; without it, all
     measurements: tuple[str, ...] = ()  # CSV: files, folders or patterns
     margin: float | None = None  # in percent; a measurement with less gets a warning
+    approvals: Mapping[str, tuple[str, ...]] = {}  # the roles that must approve, by document
+    signed_approvals: bool = False

@@ -3,10 +3,12 @@ from collections.abc import Iterator
 from reqlint.model import Finding, Project, Severity, Status
 from reqlint.rules.registry import RuleContext, project_rule
 
+_UNSETTLED = {Status.DRAFT: "a draft", Status.IN_REVIEW: "in review"}
+
 
 @project_rule("trace/draft-parent", default=Severity.WARNING, gate_only=True)
 def draft_parent(project: Project, context: RuleContext) -> Iterator[Finding]:
-    """An approved requirement rests on a parent that is still a draft.
+    """An approved requirement rests on a parent that is still a draft, or in review.
 
     The parent may yet change or be dropped. Approve it, or make the child a draft too.
     """
@@ -14,10 +16,10 @@ def draft_parent(project: Project, context: RuleContext) -> Iterator[Finding]:
         if requirement.status is not Status.APPROVED:
             continue
         for parent in project.parents_of(requirement):
-            if parent.status is Status.DRAFT:
+            if parent.status and (state := _UNSETTLED.get(parent.status)):
                 yield context.finding(
                     requirement.locate_field(f"parents/{parent.id}"),
-                    f"{requirement.id} is approved, but its parent {parent.id} is a draft",
+                    f"{requirement.id} is approved, but its parent {parent.id} is {state}",
                     requirement=requirement,
                     related=[parent.id],
                     hint=f"approve {parent.id} first",

@@ -1,4 +1,4 @@
-"""Review stamps, verdicts, pairings, results, measured values and dismissals, under `.reqlint/`.
+"""Review stamps, approvals, verdicts, pairings, results, measured values and dismissals, under `.reqlint/`.
 
 Each has a file of its own, because git finds a conflict in neighbouring lines of one file, and in one
 file that two branches both create.
@@ -11,6 +11,7 @@ from hashlib import blake2b
 from typing import Any, TypeVar
 
 from reqlint.model import Location, ReqlintError
+from reqlint.model.approvals import Decision, Signature
 from reqlint.model.compliance import Verdict
 from reqlint.model.files import FileTree
 from reqlint.model.reviews import (
@@ -26,10 +27,27 @@ from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Unreadable
 
 Record = (
-    Stamp | DeclaredVerdict | DeclaredPairing | RecordedResult | RecordedValue | Dismissal | NotApplicable
+    Stamp
+    | DeclaredVerdict
+    | DeclaredPairing
+    | RecordedResult
+    | RecordedValue
+    | Dismissal
+    | NotApplicable
+    | Decision
+    | Signature
 )
 R = TypeVar(
-    "R", Stamp, DeclaredVerdict, DeclaredPairing, RecordedResult, RecordedValue, Dismissal, NotApplicable
+    "R",
+    Stamp,
+    DeclaredVerdict,
+    DeclaredPairing,
+    RecordedResult,
+    RecordedValue,
+    Dismissal,
+    NotApplicable,
+    Decision,
+    Signature,
 )
 
 FOLDERS: Mapping[type[Record], str] = {
@@ -40,11 +58,16 @@ FOLDERS: Mapping[type[Record], str] = {
     RecordedValue: ".reqlint/measurements",
     Dismissal: ".reqlint/dismissed",
     NotApplicable: ".reqlint/not-applicable",
+    Decision: ".reqlint/approvals",
+    Signature: ".reqlint/signatures",
 }
 
 
 def path_of(record: Record) -> str:
     """A name that is safe and unique on every file system, whatever the IDs hold."""
+    if isinstance(record, Decision):
+        # Named after all that it says, so that no two branches write one file, and an edit shows.
+        return _path(Decision, f"{record.id} {record.role}", json.dumps(record, sort_keys=True))
     if isinstance(record, DeclaredPairing):
         # Two branches may answer one question, so the name holds the answer too.
         detail = json.dumps(record._replace(meaning={}, reference_meaning={}), sort_keys=True)

@@ -67,7 +67,9 @@ def accepted_states(
         pairs = (requirement, stamp.meaning), (reference, seen)
         if any(differences(meaning, meaning_of(project, each)) for each, meaning in pairs):
             child, parent = (version_of(project, each, meaning) for each, meaning in pairs)
-            yield AcceptedState(f"at the review of {stamp.date}", child, parent)
+            yield AcceptedState(
+                f"at the review of {stamp.date}" if stamp.date else "at its approval", child, parent
+            )
     if base := base_of(project):
         earlier = base.project
         was, parent_was = (
