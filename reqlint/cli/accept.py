@@ -7,21 +7,31 @@ import click
 from reqlint.cli.options import embeddings_option
 from reqlint.cli.output import show, tell
 from reqlint.model import Project, Relation, RelationType, ReqlintError
+from reqlint.model.relations import LinkType, link_type
 from reqlint.model.suggestions import accept_command
 from reqlint.report.styles import counted, printable
 from reqlint.sources.loader import find_root, load_project
-from reqlint.workflows.accept import accept_link, open_suggestions, suggested_link
+from reqlint.workflows.accept import (
+    accept_link,
+    link_type_named,
+    link_types,
+    open_suggestions,
+    suggested_link,
+)
 from reqlint.workflows.dismiss import dismiss_pair
 from reqlint.workflows.lookup import require_whole
 
-_TYPES = click.Choice([each.value for each in RelationType])
+_TYPE_HELP = (
+    f"The link's type: {', '.join(RelationType)}, or one of the project's own."
+    " Without IDs, offer only this type."
+)
 _QUESTION = "[a]ccept, [d]ismiss, [s]kip, change the [t]ype, [r]everse or [q]uit"
 
 
 @click.command()
 @click.argument("source", required=False)
 @click.argument("target", required=False)
-@click.option("--type", "type_name", type=_TYPES, help="The link's type. Without IDs, offer only this type.")
+@click.option("--type", "type_name", metavar="TYPE", help=_TYPE_HELP)
 @embeddings_option
 def accept(source: str | None, target: str | None, type_name: str | None, embeddings: bool) -> None:
     """Write a suggested link into the sources.
@@ -31,15 +41,16 @@ def accept(source: str | None, target: str | None, type_name: str | None, embedd
     if source and not target:
         raise click.UsageError("name both ends of the link, or neither")
     project = load_project(find_root(Path.cwd()))
+    chosen = None if type_name is None else link_type_named(project, type_name)
     if source and target:
-        if type_name:
-            _accept(project, source, target, RelationType(type_name))
+        if chosen:
+            _accept(project, source, target, chosen)
         else:
             _accept(project, *suggested_link(project, source, target, embeddings=embeddings))
         return
     require_whole(project)
     offered = [
-        each for each in open_suggestions(project, embeddings=embeddings) if type_name in (None, each.type)
+        each for each in open_suggestions(project, embeddings=embeddings) if chosen in (None, each.type)
     ]
     if not offered:
         show("Nothing is suggested.\n")
@@ -52,7 +63,7 @@ def accept(source: str | None, target: str | None, type_name: str | None, embedd
         tell(f"{counted(len(offered), 'suggestion')}. In a terminal, reqlint accept asks about each.")
 
 
-def _accept(project: Project, source: str, target: str, relation_type: RelationType) -> None:
+def _accept(project: Project, source: str, target: str, relation_type: LinkType) -> None:
     is_new = accept_link(project, source, target, relation_type)
     link, path = _link(source, target, relation_type), printable(project.requirements[source].location.path)
     show(f"Wrote to {path}: {link}.\n" if is_new else f"Already declared: {link}.\n")
@@ -85,7 +96,8 @@ def _ask(project: Project, relation: Relation) -> tuple[str, Relation]:
             _QUESTION, type=click.Choice(list("adstrq"), False), default="s", show_choices=False
         )
         if answer == "t":
-            relation = relation._replace(type=RelationType(click.prompt("Type", type=_TYPES)))
+            types = click.Choice([each.value for each in link_types(project)])
+            relation = relation._replace(type=link_type(click.prompt("Type", type=types)))
         elif answer == "r":
             relation = relation._replace(source=relation.target, target=relation.source)
         else:
@@ -99,7 +111,7 @@ def _describe(project: Project, relation: Relation) -> str:
     return f"{heading} ({relation.score:.2f})\n{body}"
 
 
-def _link(source: str, target: str, relation_type: RelationType) -> str:
+def _link(source: str, target: str, relation_type: LinkType) -> str:
     verbs = {
         "parent": "has the parent",
         "conflicts": "conflicts with",

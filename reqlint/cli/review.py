@@ -122,7 +122,7 @@ def _chosen(
 ) -> list[Requirement]:
     chosen = {id: requirement_named(project, id) for id in ids}
     for document in project.documents if everything else [document_named(project, name) for name in names]:
-        chosen |= {each.id: each for each in document.requirements if each.demands_something}
+        chosen |= {each.id: each for each in document.requirements if each.is_traced}
     if not chosen:
         require_whole(project)
         raise click.UsageError("there are no requirements to review")

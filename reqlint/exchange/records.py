@@ -20,7 +20,6 @@ from reqlint.model import (
     Document,
     DocumentKind,
     Location,
-    RelationType,
     ReqlintError,
     Requirement,
     Section,
@@ -31,6 +30,7 @@ from reqlint.model import (
 from reqlint.model.classes import TextClass
 from reqlint.model.elements import ELEMENT_NAMES, Category
 from reqlint.model.fields import ATTRIBUTES, FieldDeclaration, FieldType, FieldValue
+from reqlint.model.relations import link_type
 from reqlint.model.sharing import Sharing, parse_sharing
 
 SECTION_JOINT = " / "
@@ -245,7 +245,7 @@ class _Assembly:
                 name = "type" if key == "class" else f"source_{key}"
             self.fields[name] = self.draft.fields.get(name, FieldDeclaration())
             fields[name] = field_value(cell, self.fields[name])
-        links = {RelationType(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
+        links = {link_type(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
         stated = {ATTRIBUTES.get(key, key): value for key, value in own.items() if value}
         self.requirements.append(
             Requirement(

@@ -12,6 +12,7 @@ from reqlint.model.requirement import Requirement
 class DocumentKind(StrEnum):
     REQUIREMENTS = "requirements"
     REFERENCE = "reference"
+    REGISTER = "register"
     GLOSSARY = "glossary"
     EVIDENCE = "evidence"
 

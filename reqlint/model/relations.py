@@ -29,10 +29,33 @@ class RelationType(StrEnum):
         return self in ("conflicts", "contradicts", "similar", "variant")
 
 
+class OwnLinkType(str):
+    """A type of link that a project declares. It answers what a `RelationType` answers."""
+
+    __slots__ = ()
+    is_symmetric = False
+
+    @property
+    def value(self) -> str:
+        return str(self)
+
+
+LinkType = RelationType | OwnLinkType
+_BUILT_IN = {each.value: each for each in RelationType}
+
+
+def link_type(name: str) -> LinkType:
+    return _BUILT_IN.get(name) or OwnLinkType(name)
+
+
+class LinkDeclaration(NamedTuple):
+    covers: bool = False  # its source takes up its target, as a child does its parent
+
+
 class Relation(NamedTuple):
     source: str
     target: str
-    type: RelationType
+    type: LinkType
     basis: Basis
     score: float = 1.0
     rationale: str = ""

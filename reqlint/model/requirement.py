@@ -7,7 +7,7 @@ from reqlint.model.declared_limits import declared_limits, wording
 from reqlint.model.elements import Category
 from reqlint.model.fields import FieldValue as FieldValue
 from reqlint.model.positions import Anchor, Location, Span, locate
-from reqlint.model.relations import RelationType
+from reqlint.model.relations import LinkType
 from reqlint.model.sharing import Sharing
 from reqlint.model.waivers import WaiverTerms
 
@@ -39,7 +39,7 @@ class Requirement(NamedTuple):
     title: str = ""
     section: str = ""
     parents: tuple[str, ...] = ()
-    links: Mapping[RelationType, tuple[str, ...]] = {}
+    links: Mapping[LinkType, tuple[str, ...]] = {}
     status: Status | None = None
     category: Category | None = None
     methods: tuple[Verification, ...] = ()  # `verification` in a source; their order means nothing
@@ -56,6 +56,7 @@ class Requirement(NamedTuple):
     limits: Mapping[str, str] = {}  # declared: a name to "at most 15 s", or to "envelope: 0 V to 5 V"
     waiver_terms: Mapping[str, WaiverTerms] = {}  # by rule, for the waivers that say more than a reason
     applies: tuple[str, ...] = ()  # the variants; without any, all of its document's
+    in_register: bool = False  # a hazard, a risk or a test case
     # By field ("status") and by field and entry ("parents/SYS-1", "links/SYS-2", "waive/ears/no-shall").
     field_locations: Mapping[str, Location] = {}
 
@@ -77,9 +78,14 @@ class Requirement(NamedTuple):
         return self.status is Status.RETIRED
 
     @property
-    def demands_something(self) -> bool:
+    def is_traced(self) -> bool:
         """Retired entries, and those declared a header or information, are kept but not checked."""
         return self.status is not _RETIRED and self.text_class not in _UNCHECKED
+
+    @property
+    def demands_something(self) -> bool:
+        """An entry of a register is linked, reviewed and verified, but its words are no demand."""
+        return self.status is not _RETIRED and self.text_class not in _UNCHECKED and not self.in_register
 
     @property
     def content(self) -> list[object]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from reqlint.model.compliance import Compliance
-from reqlint.model.relations import Relation, RelationType
+from reqlint.model.relations import LinkType, Relation
 from reqlint.model.reviews import Meaning
 
 
@@ -82,7 +82,7 @@ class NotApplicable(NamedTuple):
     reason: str
 
 
-def accept_command(source: str, target: str, relation_type: RelationType) -> str:
+def accept_command(source: str, target: str, relation_type: LinkType) -> str:
     """The command that declares the link, quoted for a shell."""
     return _command("accept", ["--type", relation_type.value], source, target)
 

@@ -48,7 +48,9 @@ def results_json(results: Results) -> Json:
 
 
 def _requirement(requirement: Requirement, results: Results) -> Json:
-    statement = results.project.statement(requirement)
+    statement = (
+        results.project.parse("") if requirement.in_register else results.project.statement(requirement)
+    )
     classification = results.classes.get(requirement.id)
     extraction = results.extractions.get(requirement.id)
     return {

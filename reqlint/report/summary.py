@@ -15,9 +15,15 @@ def render_summary(results: Results) -> str:
     project = results.project
     requirements = project.requirements.values()
     rows = {
-        "Patterns": _tally(project.statement(each).pattern or "not EARS" for each in requirements),
+        "Patterns": _tally(
+            project.statement(each).pattern or "not EARS" for each in requirements if not each.in_register
+        ),
         "Classes": _tally(each.label for each in results.classes.values()),
-        "Categories": _tally(each.category for each in results.extractions.values()),
+        "Categories": _tally(
+            each.category
+            for id, each in results.extractions.items()
+            if not project.requirements[id].in_register
+        ),
         "Links": _tally(each.type for each in results.relations if not each.basis.is_suggestion),
         "Suggested links": _tally(each.type for each in results.relations if each.basis.is_suggestion),
         "Verdicts": _tally(each.verdict for each in results.compliance if not each.basis.is_suggestion),

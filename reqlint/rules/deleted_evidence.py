@@ -30,7 +30,7 @@ def deleted_evidence(old: Project, new: Project, before: Requirement, now: Requi
             and each.verdict is not MeasuredVerdict.PASS
         )
     ]
-    if watched and now.demands_something:
+    if watched and now.is_traced:
         later = measurements(new).get(now.id, Measurements())
         present = [
             *(each.measurement for each in later.judged),

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 
+from reqlint.analysis.gate.covering import is_counted
 from reqlint.analysis.gate.declared_verdicts import declared_verdicts, stored_verdicts
 from reqlint.analysis.gate.figures import FIGURE_NAMES, minimum_of
 from reqlint.analysis.gate.regression import lost_refiners
 from reqlint.analysis.gate.reviews import reviews
-from reqlint.analysis.gate.trace import is_about_code, is_counted
+from reqlint.analysis.gate.trace import is_about_code
 from reqlint.analysis.numbers.compliance import judge
 from reqlint.analysis.numbers.precedents.states import Base, with_base
 from reqlint.model import Config, Document, Finding, Location, Project, Requirement, Severity, Verification
@@ -16,6 +17,7 @@ from reqlint.model.settings.config import WordListChanges
 from reqlint.rules.deleted_evidence import deleted_evidence
 from reqlint.rules.loosened_budgets import loosened_budget
 from reqlint.rules.loosened_fields import is_redeclared, loosened_fields
+from reqlint.rules.loosened_links import loosened_links
 from reqlint.rules.loosened_pairings import loosened_pairings
 from reqlint.rules.loosened_waivers import loosened_waivers
 from reqlint.rules.registry import all_rules
@@ -45,6 +47,7 @@ def loosenings(old: Project, new: Project, renamed: Mapping[str, str]) -> list[F
         if gone := [each for each in below if each not in new.documents_by_name]:
             message = f"{' and '.join(gone)} is gone, and no document refines {name} any more"
             found.append((Location(new.documents_by_name[name].path), message, None))
+    found += loosened_links(old, new, renamed)
     # A record may silence a finding that only the earlier state gives.
     judged = with_base(new, Base.of("before", old, new))
     found += _in_verdicts(old, judged, renamed)
@@ -160,7 +163,12 @@ def _in_document(
         is_replaced = name not in new.documents_by_name and len(now.refines) >= len(before.refines)
         if name not in now.refines and not is_replaced:
             yield now.locate_field("refines"), f"{now.name} no longer refines {name}"
-    if before.kind != now.kind and before.kind == "requirements":
+    if before.kind == "register" and now.kind == "requirements":
+        yield (
+            now.locate_field("kind"),
+            f"{now.name} is no register any more, so a result of its own can verify an entry",
+        )
+    elif before.kind != now.kind and (before.kind == "requirements" or "register" in (before.kind, now.kind)):
         yield now.locate_field("kind"), f"{now.name} is now of kind {now.kind}, which is checked less"
 
 
@@ -168,7 +176,7 @@ def _in_requirement(
     old: Project, new: Project, before: Requirement, now: Requirement
 ) -> Iterator[tuple[Location, str]]:
     if is_counted(before) and not is_counted(now):
-        field, value = ("status", now.status) if now.demands_something else ("class", now.text_class)
+        field, value = ("status", now.status) if now.is_traced else ("class", now.text_class)
         yield now.locate_field(field), f"{now.id} now has the {field} {value}, so it is in no figure"
     # A requirement that names no method is verified by test.
     kept = now.methods or (Verification.TEST,)

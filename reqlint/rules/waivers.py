@@ -25,7 +25,7 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
     context = RuleContext(all_rules()["structure/unused-waiver"], project)
     for requirement in project.requirements.values():
         for name, reason in requirement.waive.items():
-            if (requirement.id, name) in used or not reason.strip() or not requirement.demands_something:
+            if (requirement.id, name) in used or not reason.strip() or not requirement.is_traced:
                 continue
             document = project.document_of(requirement)
             named = [rule for rule in all_rules().values() if name in (rule.name, rule.group)]

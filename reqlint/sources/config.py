@@ -15,6 +15,7 @@ from reqlint.model import Config, Location, ReqlintError, Severity, Vocabulary
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.fields import FieldDeclaration
 from reqlint.model.files import FileTree
+from reqlint.model.relations import link_type
 from reqlint.model.settings.config import SETTINGS, RuleSettings
 from reqlint.sources.fields.custom import read_declarations
 from reqlint.sources.fields.nodes import MapNode, Node, Scalar, UnreadableError
@@ -133,7 +134,7 @@ def _check_meanings(reader: ValueReader, root: MapNode, config: Config) -> None:
             reader.wrong_type(
                 folder, "sources", "inside the project", "give a path from reqlint.yml downwards"
             )
-    for name, check in (("ids", _check_id_pattern), ("words", _check_word_list)):
+    for name, check in (("ids", _check_id_pattern), ("words", _check_word_list), ("links", _check_link_type)):
         for key, value in reader.entries(settings[name], name) if name in settings else ():
             check(reader, key, value)
     if config.variants:
@@ -174,6 +175,14 @@ def _check_id_pattern(reader: ValueReader, document: Scalar, pattern: Node) -> N
     except ValueError as error:
         what = f"the pattern of {document.value}"
         reader.wrong_type(pattern, what, "a regular expression such as SYS-[0-9]+", str(error))
+
+
+def _check_link_type(reader: ValueReader, name: Scalar, _: Node) -> None:
+    if name.value in ("parent", "parents") or link_type(name.value).is_symmetric:
+        message = f'"{name.value}" is built in, and cannot be declared'
+        reader.report(FaultKind.WRONG_TYPE, name.location, message, "delete it, or choose another name")
+    elif not re.fullmatch(r"\w[\w-]*", name.value):
+        reader.wrong_type(name, "a type of link", "one word", 'join its words with "-"')
 
 
 def _check_word_list(reader: ValueReader, name: Scalar, _: Node) -> None:

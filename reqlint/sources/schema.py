@@ -91,7 +91,8 @@ def _requirement() -> Schema:
     annotations = get_type_hints(Requirement)
     texts = _schema(tuple[str, ...])
     fields = {name: _schema(annotations[ATTRIBUTES.get(name, name)]) for name in BUILT_IN_FIELDS}
-    fields["links"] = _object(dict.fromkeys(LINK_TYPES, texts))
+    # The project may declare more types.
+    fields["links"] = _object(dict.fromkeys(LINK_TYPES, texts), texts)
     fields["elements"] = _object(dict.fromkeys(ELEMENT_NAMES, texts))
     with_terms = _object(dict.fromkeys(WAIVER_KEYS, _TEXT) | {"articles": texts})
     fields["waive"] = _object({}, {"anyOf": [_TEXT, with_terms]})

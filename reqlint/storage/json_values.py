@@ -1,7 +1,7 @@
 """Named tuples back from JSON, which writes them as lists. Their annotations say what each part was."""
 
 from collections.abc import Callable, Hashable, Mapping
-from enum import Enum
+from enum import Enum, EnumType
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin
@@ -68,4 +68,7 @@ def _mapping(key: Restore | None, value: Restore | None) -> Restore | None:
 def _union(kinds: list[Any]) -> Restore | None:
     if len(kinds) == 1:
         return _restorer(kinds[0])
+    if isinstance(kinds[0], EnumType):  # a choice that is open to other names
+        members: dict[str, Enum] = {member.value: member for member in cast(type[Enum], kinds[0])}
+        return lambda value: members.get(value) or kinds[1](value)
     return lambda value: tuple(value) if isinstance(value, list) else value

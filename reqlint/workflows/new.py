@@ -23,7 +23,7 @@ class NextId(NamedTuple):
 def next_id(project: Project, document: Document, prefix: str | None = None) -> NextId:
     """One more than the highest number that the prefix has ever had. By default, it is the last ID's."""
     require_whole(project)
-    if document.kind not in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE):
+    if document.kind not in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE, DocumentKind.REGISTER):
         raise ReqlintError(f"{document.name} is of kind {document.kind}, which holds no requirements")
     if prefix is None:
         numbered = (_NUMBERED.fullmatch(each.id) for each in reversed(document.requirements))

@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from reqlint.analysis.changes.differences import links_of
 from reqlint.analysis.gate.verification import tags, verifications
-from reqlint.model import Project, RelationType, Requirement, per_project
+from reqlint.model import Project, Requirement, per_project
+from reqlint.model.relations import link_type
 from reqlint.model.trace import Impact
 
 
@@ -23,11 +24,11 @@ def impact(project: Project, origin: Requirement) -> list[Impact]:
     seen = {origin.id}
     sideways: dict[str, Impact] = {}
     for reached in chain:
-        for id, link_type in _dependants(project).get(reached.id, ()):
+        for id, kind in _dependants(project).get(reached.id, ()):
             if id in seen or id not in project.requirements or project.requirements[id].is_retired:
                 continue
-            entry = reach(id, reached.depth + 1, reached.id, link_type)
-            if RelationType(link_type).is_symmetric:
+            entry = reach(id, reached.depth + 1, reached.id, kind)
+            if link_type(kind).is_symmetric:
                 sideways.setdefault(id, entry)
             else:
                 seen.add(id)
@@ -43,6 +44,6 @@ def _dependants(project: Project) -> dict[str, list[tuple[str, str]]]:
     for requirement in project.requirements.values():
         for link in links_of(requirement):
             dependants[link.target].append((requirement.id, link.type))
-            if RelationType(link.type).is_symmetric:
+            if link_type(link.type).is_symmetric:
                 dependants[requirement.id].append((link.target, link.type))
     return dependants

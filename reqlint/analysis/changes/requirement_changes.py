@@ -75,7 +75,7 @@ def _compare(
     changed = differences(_parts(old, before), _parts(new, after))
     fields = tuple(difference for difference in changed if difference.name != "text")
     is_reworded = len(fields) < len(changed)
-    may_differ = changed or old.vocabulary != new.vocabulary
+    may_differ = (changed or old.vocabulary != new.vocabulary) and not after.in_register
     limits = _in_each_variant(old, new, before, after) if may_differ else ()
     old_links = {link._replace(target=renamed.get(link.target, link.target)) for link in links_of(before)}
     new_links = set(links_of(after))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from reqlint.analysis.gate.declared_verdicts import with_declared_verdicts
 from reqlint.analysis.gate.guarded import guarded_limits
-from reqlint.analysis.gate.trace import documents_below, traces
+from reqlint.analysis.gate.trace import documents_below, is_accepted_uncovered, traces
 from reqlint.analysis.numbers.compliance import compliance
 from reqlint.model import Document, DocumentKind, Project, per_project
 from reqlint.model.compliance import Verdict
@@ -15,11 +15,12 @@ from reqlint.model.trace import Figure, VerificationState
 FIGURE_NAMES = Minimums._fields
 # These ask something of the level below a document.
 DOWNWARD_FIGURES = ("covered", "guarded")
+_OWN_KINDS = (DocumentKind.REQUIREMENTS, DocumentKind.REGISTER)
 
 
 def minimum_of(settings: GateSettings, document: Document, name: str) -> float | None:
     own: float | None = getattr(settings.documents.get(document.name, Minimums()), name)
-    if own is None and document.kind is DocumentKind.REQUIREMENTS:
+    if own is None and document.kind in _OWN_KINDS:
         own = getattr(settings.minimum, name)
     return own
 
@@ -35,7 +36,7 @@ def figures(project: Project) -> Mapping[str, Sequence[Figure]]:
     is_void = {"covered": not has_chains, "guarded": not has_levels}
     by_document = {}
     for document in project.documents:
-        if document.kind not in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE):
+        if document.kind not in (*_OWN_KINDS, DocumentKind.REFERENCE):
             continue
         ids = [id for id in dict.fromkeys(each.id for each in document.requirements) if id in facts]
         named = settings.documents.get(document.name, Minimums())
@@ -43,7 +44,7 @@ def figures(project: Project) -> Mapping[str, Sequence[Figure]]:
         for name in FIGURE_NAMES:
             is_named = getattr(named, name) is not None
             # Other people's clauses are there to be covered and guarded; the rest is asked only by name.
-            is_asked = document.kind is DocumentKind.REQUIREMENTS or name in DOWNWARD_FIGURES or is_named
+            is_asked = document.kind in _OWN_KINDS or name in DOWNWARD_FIGURES or is_named
             asked = [(id, is_met) for id in ids if is_asked for is_met in facts[id][name]]
             is_owed = is_named or (ids and is_void.get(name))
             minimum = minimum_of(settings, document, name) if asked or is_owed else None
@@ -64,7 +65,8 @@ def undecided_parents(project: Project) -> Mapping[str, Sequence[str]]:
     return {
         id: [parent for parent in parents if (id, parent) not in decided]
         for id, requirement in project.requirements.items()
-        if (parents := [each.id for each in project.parents_of(requirement) if each.demands_something])
+        if not requirement.in_register
+        and (parents := [each.id for each in project.parents_of(requirement) if each.demands_something])
     }
 
 
@@ -84,7 +86,9 @@ def qualities(project: Project) -> Mapping[str, Mapping[str, Sequence[bool]]]:
             "covered": _if_asked(trace.coverage.covered),
             "reviewed": [trace.review.state is ReviewState.REVIEWED],
             "decided": [not undecided[id]] if id in undecided else [],
-            "verified": [trace.verification.state is VerificationState.VERIFIED],
+            "verified": []
+            if is_accepted_uncovered(project, project.requirements[id])
+            else [trace.verification.state is VerificationState.VERIFIED],
             "guarded": limits.get(id, ()),
         }
         for id, trace in traces(project).items()

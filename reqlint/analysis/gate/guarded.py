@@ -22,7 +22,9 @@ def guarded_limits(project: Project) -> Mapping[str, Sequence[bool]]:
     ids = [
         id
         for id, covered in coverage(project).items()
-        if project.requirements[id].document in documents_below(project) and covered.refined is not None
+        if project.requirements[id].document in documents_below(project)
+        and covered.refined is not None
+        and not project.requirements[id].in_register
     ]
     return family_results(
         project,

@@ -66,7 +66,7 @@ def _review(project: Project, requirement: Requirement, stamp: Stamp) -> Review:
     suspects = []
     for target, meaning in now.links.items():
         seen = stamp.links.get(target, meaning)
-        if requirement.demands_something and (since := differences(seen, meaning)):
+        if requirement.is_traced and (since := differences(seen, meaning)):
             suspects.append(SuspectLink(stamp.id, target, since))
     state = ReviewState.CHANGED if changed else ReviewState.SUSPECT if suspects else ReviewState.REVIEWED
     return Review(state, stamp, changed, tuple(suspects))

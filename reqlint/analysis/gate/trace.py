@@ -1,21 +1,25 @@
-"""Coverage along the chain that `refines` declares, and each requirement's facts side by side."""
+"""Coverage along the chain of parents and covering links, and each requirement's facts side by side."""
 
 from collections.abc import Mapping
 
 from reqlint.analysis.gate.approvals import with_approvals
+from reqlint.analysis.gate.covering import (
+    counted_covers,
+    covering_links,
+    covering_types,
+    covers_of,
+    is_counted,
+    registers_of_tests,
+)
+from reqlint.analysis.gate.registers import entry_verifications, is_verified_by_covers
 from reqlint.analysis.gate.reviews import reviews
 from reqlint.analysis.gate.verification import is_verified_by_test, tags, verifications
 from reqlint.analysis.gate.waivers import is_waived
-from reqlint.model import Project, Requirement, Status, per_project
-from reqlint.model.settings.gate import GateSettings
+from reqlint.model import DocumentKind, Project, Requirement, per_project
+from reqlint.model.settings.gate import GateSettings, Minimums
 from reqlint.model.trace import Coverage, Trace
 from reqlint.model.variants import by_id, per_variant, per_whole
 from reqlint.sources.records.decisions import not_applicable_clauses
-
-
-def is_counted(requirement: Requirement) -> bool:
-    """A draft is not yet owed anything, and covers nothing."""
-    return requirement.demands_something and requirement.status is not Status.DRAFT
 
 
 @per_project
@@ -26,7 +30,7 @@ def traces(project: Project) -> Mapping[str, Trace]:
             is_counted(requirement),
             coverage(project).get(id, Coverage()),
             with_approvals(project, id, reviews(project)[id]),
-            verifications(project)[id],
+            entry_verifications(project).get(id) or verifications(project)[id],
             tuple(tags(project).get(id, ())),
         )
         for id, requirement in project.requirements.items()
@@ -53,19 +57,23 @@ def _least(found: Mapping[str, Coverage]) -> Coverage:
 def coverage(project: Project) -> Mapping[str, Coverage]:
     """By ID, for the requirements that are counted."""
     counted = {id: each for id, each in project.requirements.items() if is_counted(each)}
-    open_children = {id: sum(map(is_counted, project.children_of(each))) for id, each in counted.items()}
+    open_covers = dict.fromkeys(counted, 0)
+    above: dict[str, list[str]] = {}
+    for id, requirement in counted.items():
+        for cover in counted_covers(project, requirement):
+            open_covers[id] += 1
+            above.setdefault(cover.requirement.id, []).append(id)
     refined = {id: _is_refined(project, each) for id, each in counted.items()}
 
     # Work up from the ends of the chains. What lies in a cycle is never reached, so is not covered.
-    ready = [id for id in counted if not open_children[id] and refined[id] is not False]
+    ready = [id for id in counted if not open_covers[id] and refined[id] is not False]
     covered = set(ready)
     while ready:
-        for parent in project.parents_of(counted[ready.pop()]):
-            if parent.id in counted:
-                open_children[parent.id] -= 1
-                if not open_children[parent.id]:
-                    covered.add(parent.id)
-                    ready.append(parent.id)
+        for id in above.get(ready.pop(), ()):
+            open_covers[id] -= 1
+            if not open_covers[id]:
+                covered.add(id)
+                ready.append(id)
     return {
         id: Coverage(_is_linked(project, each), refined[id], None if refined[id] is None else id in covered)
         for id, each in counted.items()
@@ -75,12 +83,40 @@ def coverage(project: Project) -> Mapping[str, Coverage]:
 def _is_linked(project: Project, requirement: Requirement) -> bool | None:
     if not project.document_of(requirement).refines:
         return None
-    has_parent = any(not parent.is_retired for parent in project.parents_of(requirement))
-    return has_parent or (requirement.derived and bool(requirement.rationale.strip()))
+    known, reasons = project.requirements, (*requirement.parents, *covering_links(project, requirement))
+    has_reason = any(id in known and not known[id].is_retired for id in reasons)
+    return has_reason or (requirement.derived and bool(requirement.rationale.strip()))
 
 
 def is_about_code(gate: GateSettings, document: str) -> bool:
     return bool(gate.code) and (not gate.code_documents or document in gate.code_documents)
+
+
+@per_whole
+def registers_to_cover(project: Project) -> frozenset[str]:
+    """The names of those whose entries are owed a requirement. Until something asks, a register is a list."""
+    gate = project.config.gate
+    return frozenset(
+        document.name
+        for document in project.documents
+        if document.kind is DocumentKind.REGISTER
+        and document.name not in registers_of_tests(project)
+        and (
+            covering_types(project)
+            or document.name in documents_below(project)
+            or any(
+                each.covered or each.verified
+                for each in (gate.minimum, gate.documents.get(document.name, Minimums()))
+            )
+            or any(covers_of(project, entry) for entry in document.requirements)
+        )
+    )
+
+
+def is_accepted_uncovered(project: Project, requirement: Requirement) -> bool:
+    """Whether it is an entry that needs no mitigation, as a waiver says. It has nothing to verify."""
+    is_owed = requirement.document in registers_to_cover(project) and is_counted(requirement)
+    return is_owed and coverage(project).get(requirement.id, Coverage()).refined is None
 
 
 def _first(rules: Mapping[str, str]) -> str:
@@ -91,16 +127,23 @@ def _first(rules: Mapping[str, str]) -> str:
 def loose_ends(project: Project) -> Mapping[str, str]:
     """From the ID of each requirement at which a chain ends too soon to the rule that says so."""
     ends = {}
+    owed_children = {*documents_below(project), *registers_to_cover(project)}
     for id, requirement in project.requirements.items():
         if not is_counted(requirement) or _is_taken_up(project, requirement):
             continue
         if id in not_applicable_clauses(project):
             continue
-        if requirement.document in documents_below(project):
+        if requirement.document in owed_children:
             ends[id] = "trace/no-child"
-        elif is_about_code(project.config.gate, requirement.document) and is_verified_by_test(requirement):
+        elif _needs_code(project, requirement):
             ends[id] = "trace/no-code"
     return ends
+
+
+def _needs_code(project: Project, requirement: Requirement) -> bool:
+    is_asked = is_about_code(project.config.gate, requirement.document)
+    is_testable = not is_verified_by_covers(project, requirement)
+    return is_asked and is_testable and is_verified_by_test(requirement)
 
 
 def _is_refined(project: Project, requirement: Requirement) -> bool | None:
@@ -110,7 +153,12 @@ def _is_refined(project: Project, requirement: Requirement) -> bool | None:
 
 
 def _is_taken_up(project: Project, requirement: Requirement) -> bool:
-    if any(map(is_counted, project.children_of(requirement))) or requirement.id in tags(project):
+    if counted_covers(project, requirement):
+        return True
+    # A tag or a result does not mitigate a hazard.
+    if is_verified_by_covers(project, requirement):
+        return False
+    if requirement.id in tags(project):
         return True
     status = verifications(project)[requirement.id]
     return bool(status.results or status.measured.judged or status.standing_records)

@@ -10,7 +10,7 @@ from reqlint.model.classes import Classification
 def classes(
     project: Project, *, embeddings: bool = True, context: float | None = None
 ) -> Mapping[str, Classification]:
-    requirements = project.requirements.values()
+    requirements = [each for each in project.requirements.values() if not each.in_register]
     texts = list(dict.fromkeys(each.text for each in requirements if each.text_class is None))
     found = dict(
         zip(texts, classify_texts(project, texts, embeddings=embeddings, context=context), strict=True)

@@ -12,7 +12,7 @@ from reqlint.analysis.llm.grounding import shown_text
 from reqlint.engines.candidates import Scores
 from reqlint.engines.embeddings import Embedder
 from reqlint.engines.similarity import Similarity
-from reqlint.model import Project
+from reqlint.model import Project, RelationType
 from reqlint.sources.records.decisions import dismissed_pairs
 
 NONE = "none"
@@ -34,7 +34,8 @@ def team_examples(project: Project) -> Iterator[Example]:
     known = project.requirements
     for source in known.values():
         for kind, targets in source.links.items():
-            for target in (known[id] for id in targets if id in known):
+            # The model is asked for the built-in types alone.
+            for target in (known[id] for id in targets if id in known and isinstance(kind, RelationType)):
                 yield Example(kind.value, shown_text(project, source), shown_text(project, target))
     for first, second in sorted(map(sorted, (pair for pair in dismissed_pairs(project) if len(pair) == 2))):
         one, other = known[first], known[second]

@@ -111,7 +111,9 @@ def _of_requirement(
 ) -> ConstantGroup:
     statement = project.statement(requirement)
     limits = [limit for limit in statement.limits if limit.is_sure]
-    if requirement.status is Status.DRAFT or not requirement.demands_something:
+    if requirement.in_register:
+        limits, omitted = [], {}
+    elif requirement.status is Status.DRAFT or not requirement.demands_something:
         owners = "drafts" if requirement.status is Status.DRAFT else "retired requirements"
         is_demand = requirement.status is Status.DRAFT or requirement.is_retired
         omitted = {f"of {owners if is_demand else 'headers and information'}": len(statement.limits)}

@@ -21,7 +21,8 @@ from reqlint.exchange.reqif.states import (
 from reqlint.exchange.reqif.tree import Tree, find_all, identifier
 from reqlint.exchange.reqif.values import DELETED, name_of
 from reqlint.exchange.reqif.xhtml import embedded, file_name
-from reqlint.model import Document, Project, RelationType, Requirement
+from reqlint.model import Document, Project, Requirement
+from reqlint.model.relations import link_type
 
 _NO_PROJECT_ID = "with no project_id in the settings, the file is taken for this project's own export"
 
@@ -190,5 +191,5 @@ def _with_merged_links(
         kept = [id for id in our_values.get(key, ()) if id not in dropped]
         links[key] = tuple(dict.fromkeys([*kept, *(id for id in has if id not in had)]))
     parents = links.pop("parents")
-    others = {RelationType(key.partition("/")[2]): ids for key, ids in links.items() if ids}
+    others = {link_type(key.partition("/")[2]): ids for key, ids in links.items() if ids}
     return theirs._replace(parents=parents, links=others)

@@ -16,7 +16,7 @@ class Minimums(NamedTuple):
 class GateSettings(NamedTuple):
     code: tuple[str, ...] = ()  # folders to search for `@req` tags
     results: tuple[str, ...] = ()  # JUnit XML: files, folders or patterns
-    minimum: Minimums = Minimums()  # for every document of kind `requirements`
+    minimum: Minimums = Minimums()  # for every document of kind `requirements` or `register`
     documents: Mapping[str, Minimums] = {}  # by name; beats `minimum`
     code_documents: tuple[str, ...] = ()  # those whose requirements need a tag; without it, all
     measurements: tuple[str, ...] = ()  # CSV: files, folders or patterns

@@ -97,7 +97,7 @@ def _levels(project: Project) -> dict[str, int]:
 
 
 def _has_page(document: Document) -> bool:
-    is_text = document.kind in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE)
+    is_text = document.kind in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE, DocumentKind.REGISTER)
     return is_text or bool(document.requirements)
 
 

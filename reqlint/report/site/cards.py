@@ -14,7 +14,7 @@ from reqlint.report.site.states import BASES, finding_state, verdict_reason, ver
 _MOST_ENTRIES = 12
 _MOST_SUGGESTIONS = 3
 _LONGEST_QUOTE = 400
-_AS_TARGET = {
+_AS_TARGET: dict[str, str] = {
     RelationType.PARENT: "child",
     RelationType.REQUIRES: "required by",
     RelationType.IMPLEMENTS: "implemented by",

@@ -16,7 +16,7 @@ def changed_since_review(project: Project, context: RuleContext) -> Iterator[Fin
 
     for id, review in reviews(project).items():
         requirement = project.requirements[id]
-        if review.differences and requirement.demands_something:
+        if review.differences and requirement.is_traced:
             yield context.finding(
                 requirement.location,
                 f"{id} has changed since its review: {describe(review.differences)}",

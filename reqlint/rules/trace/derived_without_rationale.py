@@ -12,7 +12,7 @@ def derived_without_rationale(project: Project, context: RuleContext) -> Iterato
     judge it. Without one, it does not count as linked.
     """
     for requirement in project.requirements.values():
-        if requirement.derived and requirement.demands_something and not requirement.rationale.strip():
+        if requirement.derived and requirement.is_traced and not requirement.rationale.strip():
             yield context.finding(
                 requirement.locate_field("derived"),
                 f"{requirement.id} is derived, but has no rationale",

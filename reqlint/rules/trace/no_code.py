@@ -9,7 +9,8 @@ def no_code(project: Project, context: RuleContext) -> Iterator[Finding]:
     """No code or test names a requirement at the end of a chain.
 
     This applies once `gate.code` names folders, to the documents in `gate.code_documents` or else to all.
-    A requirement that is verified by analysis, inspection or demonstration needs no tag.
+    A requirement that is verified by analysis, inspection or demonstration needs no tag, and
+    nor does a hazard or a risk in a register.
     """
     from reqlint.analysis.gate.trace import loose_ends
 

@@ -14,15 +14,27 @@ def not_verified(project: Project, context: RuleContext) -> Iterator[Finding]:
     or a measurement is undecided.
 
     One with no test and no result at all is reported only if the policy sets a minimum for `verified`.
+    So is a hazard or a risk in a register, until each requirement that covers it is verified.
     """
     from reqlint.analysis.gate.figures import lacking
+    from reqlint.analysis.gate.registers import is_verified_by_covers
     from reqlint.analysis.gate.test_reports import reports
     from reqlint.analysis.gate.trace import traces
-    from reqlint.analysis.gate.verification import is_verified_by_test
+    from reqlint.analysis.gate.verification import is_verified_by_test, verifications
 
     asked = lacking(project, "verified")
     for id, trace in traces(project).items():
         requirement, status = project.requirements[id], trace.verification
+        if is_verified_by_covers(project, requirement) and status != verifications(project)[id]:
+            # That nothing covers it has a finding of its own.
+            if id in asked and trace.coverage.refined:
+                yield context.finding(
+                    requirement.location,
+                    f"{id} is not verified: {status.reason}",
+                    requirement=requirement,
+                    hint="it is verified once every requirement that covers it is",
+                )
+            continue
         by_test = is_verified_by_test(requirement)
         if status.state is not VerificationState.NOT_VERIFIED or not trace.is_counted:
             continue

@@ -9,14 +9,18 @@ def orphan(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A requirement has no parent, although its document refines another.
 
     Either nobody asked for it, or the link is missing. One that follows from a design decision is
-    marked `derived: true` and gives a `rationale`. Drafts are spared.
+    marked `derived: true` and gives a `rationale`. One with a covering link, such as the mitigation of
+    a hazard, needs no parent. Drafts are spared.
     """
+    from reqlint.analysis.gate.covering import covering_links
     from reqlint.analysis.gate.trace import coverage
 
     for id, facts in coverage(project).items():
         requirement = project.requirements[id]
         # A broken link and a missing rationale have findings of their own.
-        if facts.linked is False and not requirement.parents and not requirement.derived:
+        if facts.linked is False and not (
+            requirement.parents or requirement.derived or covering_links(project, requirement)
+        ):
             above = " or ".join(project.document_of(requirement).refines)
             yield context.finding(
                 requirement.location,

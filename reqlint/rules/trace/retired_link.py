@@ -16,7 +16,7 @@ def retired_link(project: Project, context: RuleContext) -> Iterator[Finding]:
         targets = [("parents", parent) for parent in requirement.parents]
         targets += [("links", target) for ids in requirement.links.values() for target in ids]
         for field, target in dict.fromkeys(targets):
-            if target in retired and requirement.demands_something:
+            if target in retired and requirement.is_traced:
                 yield context.finding(
                     requirement.locate_field(f"{field}/{target}"),
                     f"{requirement.id} links to {target}, which is retired",

@@ -14,7 +14,7 @@ def unresolved_link(project: Project, context: RuleContext) -> Iterator[Finding]
     """
     for requirement in project.requirements.values():
         noted = requirement.fields.get(UNRESOLVED)
-        for link in noted if isinstance(noted, tuple) and requirement.demands_something else ():
+        for link in noted if isinstance(noted, tuple) and requirement.is_traced else ():
             kind, _, target = link.partition(" ")
             field = "parents" if kind == "parent" else "links"
             yield context.finding(

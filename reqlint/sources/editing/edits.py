@@ -4,6 +4,7 @@ from functools import cached_property
 
 from reqlint.model import Document, Fix, Location, Project, RelationType, ReqlintError, Requirement, Span
 from reqlint.model.fields import FieldDeclaration, FieldType
+from reqlint.model.relations import LinkType
 from reqlint.model.spelling import did_you_mean
 from reqlint.sources.editing.editors import Change
 from reqlint.sources.editing.file_edit import FileEdit
@@ -58,7 +59,7 @@ class Edits:
             "text", plain_field("text", fixed(requirement.text, fixes)), fixes
         )
 
-    def add_link(self, id: str, target: str, type: RelationType = RelationType.PARENT) -> None:
+    def add_link(self, id: str, target: str, type: LinkType = RelationType.PARENT) -> None:
         requirement = self._requirement(id)
         if type is RelationType.PARENT:
             self.set_field(id, "parents", _with(self._current(requirement, "parents"), target))

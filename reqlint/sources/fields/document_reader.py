@@ -17,6 +17,7 @@ HEAD_FIELDS = ("title", "kind", "refines", "notes", "sections", "fields", "rules
 CONTENT_FIELDS = {
     DocumentKind.REQUIREMENTS: "requirements",
     DocumentKind.REFERENCE: "requirements",
+    DocumentKind.REGISTER: "requirements",
     DocumentKind.GLOSSARY: "terms",
     DocumentKind.EVIDENCE: "products",
 }
@@ -54,12 +55,10 @@ def read_document_fields(values: ValueReader, root: Node | None, config: Config)
 
 def requirement_reader(values: ValueReader, document: Document, config: Config) -> RequirementReader:
     declared = dict(config.fields)
-    # The project's demands are for its own requirements, not for other people's.
-    if document.kind is DocumentKind.REFERENCE:
+    # The project's demands are for its own requirements, not for other people's or for hazards.
+    if document.kind is not DocumentKind.REQUIREMENTS:
         declared = {name: field._replace(required=False) for name, field in declared.items()}
-    return RequirementReader(
-        values, document.name, {**declared, **document.fields}, (config.variants, document.applies)
-    )
+    return RequirementReader(values, document, {**declared, **document.fields}, config)
 
 
 def _read_head(values: ValueReader, root: MapNode, document: Document, config: Config) -> Document:

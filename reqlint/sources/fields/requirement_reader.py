@@ -1,14 +1,24 @@
 """One requirement from the map of its fields, in either format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
-from reqlint.model import Location, RelationType, Requirement, Status, Verification
+from reqlint.model import (
+    Config,
+    Document,
+    DocumentKind,
+    Location,
+    RelationType,
+    Requirement,
+    Status,
+    Verification,
+)
 from reqlint.model.classes import TextClass
 from reqlint.model.elements import ELEMENT_NAMES, Category
 from reqlint.model.faults import FaultKind
 from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, RESERVED_FIELDS, FieldDeclaration
+from reqlint.model.relations import LinkType, link_type
 from reqlint.sources.fields.custom import read_custom_value
 from reqlint.sources.fields.limits import read_limits
 from reqlint.sources.fields.nodes import ListNode, MapNode, Node, Scalar
@@ -33,14 +43,16 @@ class RequirementReader:
     def __init__(
         self,
         values: ValueReader,
-        document: str,
+        document: Document,
         declared: Mapping[str, FieldDeclaration],
-        variants: tuple[Sequence[str], Sequence[str]],
+        config: Config,
     ) -> None:
         self.values = values
-        self.document = document
+        self.document = document.name
+        self.is_register = document.kind is DocumentKind.REGISTER
+        self.link_types = (*LINK_TYPES, *config.links)
         self.declared = declared
-        self.variants = variants  # the project's, and the document's
+        self.variants = config.variants, document.applies
         self.required = [name for name, declaration in declared.items() if declaration.required]
 
     def read(self, node: MapNode) -> Requirement | None:
@@ -64,6 +76,7 @@ class RequirementReader:
                 document=self.document,
                 location=id_node.location,
                 anchors=scalar_anchors(text_node, values.source.lines),
+                in_register=self.is_register,
                 field_locations=places,
                 **found,
             )
@@ -102,7 +115,7 @@ class RequirementReader:
             found[name] = read_applies(values, node, *self.variants)
         elif name == "limits":
             found[name] = read_limits(values, node, places)
-        elif name in LINK_TYPES:
+        elif name in self.link_types:
             values.unknown(key, (), advice=f'"{name}" is a type of link: nest it under "links"')
         else:
             advice = f'declare it in reqlint.yml or in the document: "fields: {{{name}: text}}"'
@@ -115,14 +128,20 @@ class RequirementReader:
             places.setdefault(f"{name}/{ids[-1]}", scalar.location)
         return tuple(ids)
 
-    def _links(self, node: Node, places: dict[str, Location]) -> dict[RelationType, tuple[str, ...]]:
+    def _links(self, node: Node, places: dict[str, Location]) -> dict[LinkType, tuple[str, ...]]:
         links = {}
         for key, targets in self.values.entries(node, "links", "requires: SYS-1"):
-            if key.value not in LINK_TYPES:
-                self.values.unknown(key, LINK_TYPES, "type of link")
+            if key.value not in self.link_types:
+                self.values.unknown(key, (), "type of link", self._link_advice(key.value))
             elif ids := self._ids(targets, "links", places):
-                links[RelationType(key.value)] = ids
+                links[link_type(key.value)] = ids
         return links
+
+    def _link_advice(self, name: str) -> str:
+        if name in ("parent", "parents"):
+            return 'write "parents" beside "links", not under it'
+        nearest = self.values.suggest(name, self.link_types) or f"it can be {', '.join(self.link_types)}."
+        return f'{nearest} To add a type, declare it in reqlint.yml: "links: {{{name}: {{covers: true}}}}"'
 
     def _elements(self, node: Node) -> dict[str, tuple[str, ...]]:
         elements = {}
@@ -177,6 +196,6 @@ class RequirementReader:
     def _check_required(self, node: MapNode, requirement: Requirement) -> None:
         for name in self.required:
             value = node.get(name)
-            if (value is None or is_empty(value)) and requirement.demands_something:
+            if (value is None or is_empty(value)) and requirement.is_traced:
                 message = f'{requirement.id} lacks the required field "{name}"'
                 self.values.report(FaultKind.MISSING_FIELD, requirement.location, message, "add it")

@@ -40,7 +40,7 @@ def _verdicts_of(project: Project, requirement: Requirement) -> Sequence[Complia
     known, requirement = _known_verdicts(project), project.requirements[requirement.id]
     if requirement.id not in known:
         breaches = breaches_of(project, requirement)
-        parents = project.parents_of(requirement)
+        parents = [each for each in project.parents_of(requirement) if not each.in_register]
         known[requirement.id] = [
             *(_verdict(project, requirement, parent, breaches.get(parent.id, ())) for parent in parents),
             *(
