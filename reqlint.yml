@@ -18,6 +18,9 @@ gate:
   code: [example]
   # Committed only so that `make demo` needs no pytest. A real project keeps its reports out of git.
   results: [example/results.xml]
+  # Made up, like the press.
+  measurements: [example/bench.csv]
+  margin: 2
   minimum: {linked: 100, reviewed: 100}
   documents:
     safety-rules: {covered: 100}

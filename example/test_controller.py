@@ -23,8 +23,10 @@ def test_no_stroke_starts_with_an_open_guard():
 
 
 @pytest.mark.req("SW-003")
-def test_the_light_curtain_stops_the_ram():
-    assert moving_press(10, curtain_interrupted=True).ram_speed_mm_s == 0
+def test_the_light_curtain_stops_the_ram(measured):
+    times = range(CONTROL_CYCLE_MS, 1000, CONTROL_CYCLE_MS)
+    stop = next(time for time in times if not moving_press(time, curtain_interrupted=True).ram_speed_mm_s)
+    measured("SW-003", f"{stop} ms")
 
 
 @pytest.mark.req("SW-004")

@@ -22,6 +22,12 @@ terms:
     definition: The force, speed and positions that one job needs.
   - term: safety event
     definition: A demand on one of the safety functions, with its time and cause.
+  - term: T_DETECT
+    value: 20 ms
+    definition: The longest time from a demand to the command to stop.
+  - term: T_BRAKE
+    value: 80 ms
+    definition: The longest time that the valves and the ram take to obey that command.
   - term: T_STOP
-    value: 100 ms
+    value: T_DETECT + T_BRAKE
     definition: The longest time that the ram may take to stop.

@@ -138,7 +138,7 @@ requirements:
     text: The frame shall weigh at most 12.5 t.
     parents: [STK-006]
     status: approved
-    verification: analysis
+    verification: [analysis, test]
   - id: SYS-018
     section: Structure and supply
     title: Power unit mass

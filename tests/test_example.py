@@ -16,6 +16,15 @@ def test_it_passes_the_gate_with_a_few_waived_findings(example):
     assert example.run("check").exit_code == 0
 
 
+def test_tightening_a_part_of_the_stop_time_fails_what_was_measured(example):
+    glossary = "requirements-src/glossary.yml"
+    example.write(glossary, example.read(glossary).replace("80 ms", "65 ms"))
+    failed = [
+        each for each in example.json("check")["findings"] if each["rule"] == "trace/failed-measurement"
+    ]
+    assert ["measured 91 ms" in each["message"] for each in failed] == [True]
+
+
 def test_the_committed_test_report_is_true(example):
     def outcomes(name):
         cases = ElementTree.parse(example.root / name).iter("testcase")

@@ -15,6 +15,8 @@ from reqlint.report.site.folder import SiteFolder
 from reqlint.report.site.publishing import write_mkdocs_project, write_site
 from reqlint.report.site.theme import Theme, load_theme
 from reqlint.sources.config import CONFIG_FILE
+from reqlint.sources.file_patterns import fixed_part, is_match
+from reqlint.sources.tables.bench import TABLE_ENDINGS
 from reqlint.storage.git import Git
 from reqlint.storage.trees import is_inside
 from reqlint.workflows.analyze import analyze_project
@@ -79,5 +81,18 @@ def _commit(project: Project) -> tuple[str, bool]:
         if commit := git.find_commit("HEAD"):
             paths = [*project.config.sources, *project.config.gate.code, CONFIG_FILE, ".reqlint"]
             changed = git.run("--literal-pathspecs", "status", "--porcelain", "--", *paths)
-            return commit, bool(changed)
+            return commit, bool(changed) or _have_tables_changed(project, git)
     return "", False
+
+
+def _have_tables_changed(project: Project, git: Git) -> bool:
+    """Git is asked about the pattern's folder, so that a deleted table is seen too."""
+    for pattern in project.config.gate.measurements:
+        for listing in (
+            ("diff", "--name-only", "--no-renames", "--relative", "HEAD"),
+            ("ls-files", "--others", "--exclude-standard"),
+        ):
+            paths = git.run("--literal-pathspecs", *listing, "-z", "--", fixed_part(pattern))
+            if any(is_match(path, pattern, TABLE_ENDINGS) for path in paths.split("\0")):
+                return True
+    return False

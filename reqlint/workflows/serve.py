@@ -15,6 +15,7 @@ from reqlint.model import Project, ReqlintError
 from reqlint.report.site.assets import SCRIPTS, SITE_TEMPLATES
 from reqlint.report.site.theme import MKDOCS_FILE, load_theme
 from reqlint.sources.config import CONFIG_FILE
+from reqlint.sources.file_patterns import fixed_part
 from reqlint.workflows.build import Built
 
 HOST = "127.0.0.1"
@@ -100,10 +101,7 @@ def serve_site(build: Callable[[], Built], port: int, tell: Callable[[str], None
 
 def _watched(project: Project) -> list[Path]:
     config = project.config
-    reports = [
-        pattern.partition("*")[0].rpartition("/")[0] if "*" in pattern else pattern
-        for pattern in config.gate.results
-    ]
+    reports = map(fixed_part, (*config.gate.results, *config.gate.measurements))
     names = [CONFIG_FILE, MKDOCS_FILE, ".reqlint", *config.sources, *config.gate.code, *reports]
     pages = load_theme(project.root).pages_folder
     return [*(project.root / name for name in names), *([pages] if pages else [])]

@@ -29,16 +29,27 @@ def records_by_id(project: Project) -> Mapping[str, str]:
 
 
 def family_results(
-    project: Project, name: str, ids: Collection[str], compute: Callable[[Requirement], Any]
+    project: Project,
+    name: str,
+    ids: Collection[str],
+    compute: Callable[[Requirement], Any],
+    inputs: Mapping[str, object] | None = None,
 ) -> dict[str, Any]:
-    """What `compute` gives for each. That must be fit for JSON, which brings tuples back as lists."""
+    """What `compute` gives for each. That must be fit for JSON, which brings tuples back as lists.
+
+    `inputs` has, by ID, whatever else it reads.
+    """
     known, digests = project.requirements, cached_digests(project)
     glossaries = [document.digest for document in project.documents if document.terms]
     cache = JsonCache(project.root, [project.config, glossaries]) if digests else None
     stored: list[dict[str, Any]] | None = cache.read(name) if cache else None
     before, results = stored or ({}, {})
     records = records_by_id(project) if digests else {}
-    now = {id: [digest + records.get(id, ""), *known[id].parents] for id, digest in (digests or {}).items()}
+    others = {id: digest_of(each) for id, each in (inputs or {}).items()} if digests else {}
+    now = {
+        id: [digest + records.get(id, "") + others.get(id, ""), *known[id].parents]
+        for id, digest in (digests or {}).items()
+    }
     changed = [id for id in now.keys() | before.keys() if now.get(id) != before.get(id)]
     former_parents = [parent for id in changed for parent in before.get(id, ())[1:]]
     stale = project.with_ancestors([*changed, *former_parents])

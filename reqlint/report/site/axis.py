@@ -64,11 +64,10 @@ class Axis(NamedTuple):
         return cls(start if is_from_zero else start - below, end + above)
 
     def bar(self, interval: Interval) -> Bar:
-        return self._place(interval.min), self._place(interval.max)
+        low, high = (None if end is None else self.place(end) for end in (interval.min, interval.max))
+        return low, high
 
-    def _place(self, value: Fraction | None) -> float | None:
-        if value is None:
-            return None
+    def place(self, value: Fraction) -> float:
         share = (value - self.start) / (self.end - self.start)
         return -1 if share < 0 else 101 if share > 1 else round(float(100 * share), 1)
 

@@ -7,6 +7,7 @@ from reqlint.model import Basis, Finding, Relation, RelationType, Requirement, S
 from reqlint.model.requirement import FieldValue
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.facts import Facts
+from reqlint.report.site.measured_axes import Gauge, gauges_of
 from reqlint.report.site.notes import Note
 from reqlint.report.site.proof import Entry, code_entries, review_entries, verification_entries
 from reqlint.report.site.states import BASES, finding_state, verdict_reason, verdict_state
@@ -62,6 +63,7 @@ class Card(NamedTuple):
     remarks: Sequence[Remark]
     fields: Sequence[tuple[str, str]]
     notes: Note | None
+    gauges: Sequence[Gauge]
     rows: Sequence[Row]
     reading: Sequence[tuple[str, str]]
     source: tuple[str, str]
@@ -80,6 +82,7 @@ def card_of(facts: Facts, requirement: Requirement) -> Card:
         remarks=[Remark.of(finding) for finding in findings],
         fields=_fields(requirement),
         notes=facts.notes.prepare(requirement.notes, requirement.location.path),
+        gauges=gauges_of(measured) if (measured := facts.measured.get(requirement.id)) else (),
         rows=list(_rows(facts, requirement)),
         reading=list(_reading(facts, requirement.id)),
         source=facts.sources.link(requirement.location),
@@ -139,7 +142,7 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
         ),
         ("Related", [_related(facts, id, relation) for relation in settled], "dependencies"),
         ("Code", code_entries(facts.sources, trace), "trace"),
-        ("Verification", verification_entries(trace), "verification"),
+        ("Verification", verification_entries(requirement, trace), "verification"),
         ("Review", review_entries(trace), "suspect"),
     )
     for label, entries, page in rows:

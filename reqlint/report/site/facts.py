@@ -13,6 +13,7 @@ from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.llm import LlmResults
 from reqlint.model.results import Results
 from reqlint.report.site.addresses import addresses
+from reqlint.report.site.measured import shown_measurements
 from reqlint.report.site.notes import Notes
 from reqlint.report.site.source_pages import Sources
 from reqlint.report.site.states import clash_state, standing_of, verdict_reason, verdict_state
@@ -36,6 +37,7 @@ class Facts:
         self.sources = Sources(project, edition.commit)
         self.notes = Notes(project)
         self.traces = traces(project)
+        self.measured = shown_measurements(project)
         self.knowledge = build_knowledge(project, results.extractions)
 
         self.findings: dict[str, list[Finding]] = defaultdict(list)  # by ID

@@ -1,5 +1,6 @@
 """The tables that a review starts from: requirements, findings, changes and suspect links."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from reqlint.analysis.changes.impact import impact
@@ -11,11 +12,13 @@ from reqlint.report.repository import gravest_first
 from reqlint.report.site.cards import field_text, field_title
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
+from reqlint.report.site.measured import lapsed_reading, left_out, reading_of, worst_and_latest
 from reqlint.report.site.pages import Page
-from reqlint.report.site.proof import difference_words
+from reqlint.report.site.proof import difference_words, reading_entry
 from reqlint.report.site.states import finding_state
 
 _MOST_TOUCHED = 200
+_MOST_MEASUREMENTS = 5
 _PLAIN_FIELDS = (
     "title",
     "section",
@@ -115,11 +118,13 @@ def _advice(finding: Finding) -> list[str]:
 
 
 def changes_table(facts: Facts) -> Page:
+    has_measurements = any(change.failed or change.lapsed for change in facts.edition.changes)
     columns = [
         Column("change", "Change", "state", is_filter=True),
         Column("id", "ID", "id"),
         Column("text", "Text", "difference"),
         Column("details", "What changed", "list"),
+        *[Column("measurements", "Measurements", "links")] * has_measurements,
         Column("touches", "Touches", "links"),
         Column("document", "Document", is_filter=True, is_hidden=True),
     ]
@@ -129,6 +134,7 @@ def changes_table(facts: Facts) -> Page:
             change.id,
             _changed_text(change, shown),
             list(_details(change)),
+            *[_measurements(change)] * has_measurements,
             _touched(facts, change),
             shown.document,
         )
@@ -162,6 +168,22 @@ def _details(change: Change) -> Iterator[str]:
         yield f"was {change.old.id}"
     if change.old and change.new and change.old.document != change.new.document:
         yield f"moved from {change.old.document} to {change.new.document}"
+
+
+def _measurements(change: Change) -> list[tuple[str, str, str]]:
+    """Those that it fails, with their margins to the changed limit, and those that lapse."""
+    by_limit = defaultdict(list)
+    for each in change.failed:
+        by_limit[id(each.limit)].append(each)
+    shown = [
+        (reading_of(each), f"of {each.measurement.id}" * (each.measurement.id != change.id))
+        for failed in by_limit.values()
+        for each in worst_and_latest(failed, _MOST_MEASUREMENTS)
+    ]
+    shown += ((lapsed_reading(each), "") for each in change.lapsed[-_MOST_MEASUREMENTS:])
+    counts = Counter(each.verdict.value for each in change.failed) + Counter(lapsed=len(change.lapsed))
+    rest = left_out(counts, [reading for reading, _ in shown])
+    return [reading_entry(*each).cell for each in shown] + [(rest, "", "")] * bool(rest)
 
 
 def _touched(facts: Facts, change: Change) -> list[tuple[str, str, str]]:

@@ -19,11 +19,11 @@ _STATES = {
     ),
     "warn": (
         "warning", "changed", "suspect", "near", "shifted", "removed", "lapsed", "likely conflict",
-        "duplicate", "maps to nothing", "disagree", "question", "may be overrun",
+        "duplicate", "maps to nothing", "disagree", "question", "unjudged", "may be overrun",
     ),
     "open": (
         "undecided", "unreviewed", "not verified", "skipped", "no result", "ignored", "incomplete",
-        "not guarded", "unpaired",
+        "not guarded", "unpaired", "superseded", "not measured",
     ),
     "suggested": ("suggested", "may conform", "may violate", "may apply", "nothing found", "wrong parent?"),
 }  # fmt: skip

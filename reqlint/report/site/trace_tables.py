@@ -1,11 +1,11 @@
 """The trace and verification matrices, and the links that similarity or a model suggests."""
 
-from reqlint.model import RelationType
+from reqlint.model import RelationType, Requirement
 from reqlint.model.suggestions import accept_command, dismiss_command
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.pages import Page
-from reqlint.report.site.proof import code_entries, verification_entries
+from reqlint.report.site.proof import Entry, code_entries, measured_entries, verification_entries
 from reqlint.report.site.states import BASES
 
 _DOCUMENT = Column("document", "Document", is_filter=True, is_hidden=True)
@@ -28,7 +28,7 @@ def trace_matrix(facts: Facts) -> Page:
             [(parent, facts.verdict(id, parent)[0]) for parent in dict.fromkeys(requirement.parents)],
             [(child.id, facts.verdict(child.id, id)[0]) for child in facts.project.children_of(requirement)],
             [entry.name for entry in code_entries(facts.sources, facts.traces[id])],
-            [(entry.name, entry.state) for entry in verification_entries(facts.traces[id])],
+            [(entry.name, entry.state) for entry in verification_entries(requirement, facts.traces[id])],
             requirement.document,
             facts.standings[id].linked,
             facts.standings[id].covered,
@@ -56,7 +56,7 @@ def verification_matrix(facts: Facts) -> Page:
             requirement.methods,
             facts.standings[id].verified,
             facts.traces[id].verification.reason,
-            [(entry.name, entry.state, entry.remark) for entry in verification_entries(facts.traces[id])],
+            [entry.cell for entry in _evidence(facts, requirement)],
         )
         for id, requirement in facts.where.requirements.items()
         if facts.standings[id].verified
@@ -65,6 +65,14 @@ def verification_matrix(facts: Facts) -> Page:
     return listing(
         "verification", "Verification matrix", "requirement", columns, rows, has_evidence=has_evidence
     )
+
+
+def _evidence(facts: Facts, requirement: Requirement) -> list[Entry]:
+    measured = facts.measured.get(requirement.id)
+    return [
+        *(measured_entries(measured) if measured else ()),
+        *verification_entries(requirement, facts.traces[requirement.id]),
+    ]
 
 
 def dependencies_table(facts: Facts) -> Page:

@@ -40,6 +40,8 @@ _NARROW = {0x3000: 0x20, **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F
 
 Row = Measurement | Unjudged
 
+TABLE_ENDINGS = (".csv", ".tsv")
+
 
 class BenchTables(NamedTuple):
     rows: Sequence[Row] = ()
@@ -56,7 +58,7 @@ def read_bench_tables(files: FileTree, patterns: Iterable[str], decimal_comma: b
     by_path: dict[str, list[Row]] = {}
     unmatched = []
     for pattern in patterns:
-        paths = matching(files, pattern, (".csv", ".tsv"))
+        paths = matching(files, pattern, TABLE_ENDINGS)
         for path in (path for path in paths if path not in by_path):
             by_path[path] = list(_read_table(path, files.read(path) or b"", decimal_comma))
         if not any(by_path[path] for path in paths):

@@ -104,6 +104,36 @@ def test_cached_and_fresh_builds_agree_after_random_edits(workspace, tmp_path, m
     assert contents(workspace.root / "site") == contents(tmp_path / "uncached")
 
 
+def test_cached_and_fresh_builds_agree_after_each_measurement(workspace, tmp_path, monkeypatch):
+    workspace.document("top", PUMP)
+    workspace.document("low", {"text": PUMP, "parents": ["TOP-1"]}, refines=["top"])
+    workspace.write("reqlint.yml", "gate: {measurements: [bench.csv], results: [report.xml]}\n")
+    report = (
+        '<testsuite><testcase name="start"><properties><property name="measured.LOW-1" value="1.9 s"/>'
+        "</properties></testcase></testsuite>"
+    )
+    edits = [
+        lambda: workspace.write("bench.csv", "id,value\nLOW-1,1.1 s\n"),
+        lambda: workspace.write("bench.csv", "id,value\nLOW-1,1.2 s\n"),
+        lambda: workspace.run("record", "LOW-1", "--value", "1.7 s", "--reference", "TR-1", "--by", "Ada"),
+        lambda: workspace.write("report.xml", report),
+        lambda: (workspace.root / "report.xml").unlink(),
+    ]
+    build(workspace)
+    for edit in edits:
+        before = contents(workspace.root / "site")
+        edit()
+        build(workspace)
+        with monkeypatch.context() as patch:
+            patch.setenv("REQLINT_NO_CACHE", "1")
+            build(workspace, "--output", tmp_path / "fresh")
+        after = contents(workspace.root / "site")
+        assert after == contents(tmp_path / "fresh")
+        assert all(
+            before[name] != after[name] for name in ("numbers.html", "doc-low.html", "verification.html")
+        )
+
+
 def test_an_edit_renders_only_its_pages_and_runs_no_mkdocs(workspace, monkeypatch):
     workspace.document("sys", PUMP)
     workspace.document("hmi", "The panel shall be grey.")

@@ -47,6 +47,17 @@ def test_an_open_page_follows_an_edit(workspace, serving, visit):
     expect(page.locator(".rl-text")).to_contain_text("within 3 s", timeout=60_000)
 
 
+def test_an_open_page_follows_a_table_and_a_record(workspace, serving, visit):
+    page = visit(f"http://127.0.0.1:{serving[1]}/", "doc-sys.html")
+    workspace.write("runs/1/start.csv", "id,value\nSYS-1,1.1 s\n")
+    workspace.write("reqlint.yml", "gate: {measurements: ['runs/?/start.csv']}\n")
+    expect(page.locator(".rl-card")).to_contain_text("1.1 s", timeout=60_000)
+    workspace.write("runs/2/start.csv", "id,value\nSYS-1,1.2 s\n")
+    expect(page.locator(".rl-card")).to_contain_text("1.2 s", timeout=60_000)
+    workspace.run("record", "SYS-1", "--value", "1.3 s", "--reference", "TR-1", "--by", "Ada")
+    expect(page.locator(".rl-card")).to_contain_text("1.3 s", timeout=60_000)
+
+
 def test_a_taken_port_gets_one_line(workspace):
     workspace.document("sys", "The pump shall start within 2 s.")
     with socket.create_server(("127.0.0.1", 0)) as taken:
