@@ -9,13 +9,14 @@ from reqlint.analysis.gate.declared_verdicts import declared_verdicts
 from reqlint.analysis.numbers.comparison import compare, is_within
 from reqlint.analysis.numbers.compliance.reasons import choice_of, proof
 from reqlint.analysis.numbers.demands import demands_of
-from reqlint.analysis.numbers.guards import Answer, AnsweredLimit, answered_limits, words_of
+from reqlint.analysis.numbers.guards import Answer, AnsweredLimit, answered_limits
 from reqlint.analysis.numbers.links import pairings_of
 from reqlint.analysis.numbers.margins import binding_limit, margin_of, margin_words, rounded
 from reqlint.analysis.numbers.pairing import Pairing, constraints_of
 from reqlint.model import Interval, Limit, Project, Requirement, Span, Status
 from reqlint.model.alignment import Comparison, Likeness, Ruling
 from reqlint.model.budgets import Budget
+from reqlint.report.site.sentences import limit_words
 from reqlint.report.site.states import verdict_reason
 
 _MOST_DEPTH = 5  # each deeper level has a row of its own on the page
@@ -120,7 +121,7 @@ class _Walk:
             span=demand.in_text(limit.span),
             depth=depth,
             limit=limit,
-            words=f"{parts} × " * (parts > 1) + words_of(demand, limit),
+            words=f"{parts} × " * (parts > 1) + limit_words(demand, limit),
             state=state,
             is_sure=answer.guards,
             margin=f"{margin} ({reference.id})" if margin and is_puzzling else margin,

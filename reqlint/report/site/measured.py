@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from reqlint.analysis.gate.measurements import measurements
 from reqlint.analysis.numbers.demands import demands_of
-from reqlint.analysis.numbers.guards import words_of
 from reqlint.analysis.numbers.observed import margin_of_judged, room_words, thinnest
 from reqlint.analysis.numbers.pairing import constraints_of
 from reqlint.model import Interval, Limit, Project, Requirement, Role, per_project
 from reqlint.model.measurements import Judged, MeasuredVerdict, Measurement, Measurements, Origin
+from reqlint.report.site.sentences import limit_words
 from reqlint.report.site.trend import Trend, trend_of
 
 WORST_FIRST = ("fail", "unjudged", "undecided", "lapsed", "not measured", "pass", "superseded")
@@ -130,7 +130,7 @@ def _series(project: Project, requirement: Requirement, judged: Sequence[Judged]
         margin = margin_of_judged(shown[0]) if shown else None
         yield Series(
             limit,
-            words_of(demand, limit),
+            limit_words(demand, limit),
             [reading_of(each, with_method=len(requirement.methods) > 1) for each in shown],
             Counter(map(_state, own)),
             margin.share if margin else None,

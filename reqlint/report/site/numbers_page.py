@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from reqlint.analysis.gate.family_cache import family_results
 from reqlint.analysis.gate.guarded import guarded_limits
-from reqlint.analysis.numbers.guards import AnsweredLimit, answered_limits, words_of
+from reqlint.analysis.numbers.guards import AnsweredLimit, answered_limits
 from reqlint.analysis.numbers.margins import binding_limit, has_true_zero, times
 from reqlint.model import Interval, Project, Role
 from reqlint.report.site.axis import Axis, Scale
@@ -15,6 +15,7 @@ from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.measured import WORST_FIRST, shown_measurements
 from reqlint.report.site.measured_chains import MeasuredLimit
 from reqlint.report.site.pages import Page
+from reqlint.report.site.sentences import limit_words
 
 _WORST_FIRST = (
     "violates",
@@ -127,7 +128,7 @@ def _drawing(
     )
     children = project.children_of(top.requirement)
     return {
-        "words": words_of(top.demand, top.limit),
+        "words": limit_words(top.demand, top.limit),
         "parameter": top.limit.parameter,
         "remark": ", ".join(filter(None, ("to be covered" * (limit.role is Role.ENVELOPE), scale.remark))),
         "bar": axis.bar(scale.values),

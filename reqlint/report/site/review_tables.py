@@ -141,7 +141,15 @@ def changes_table(facts: Facts) -> Page:
         for change in facts.edition.changes
         if (shown := change.new or change.old)
     )
-    return listing("changes", "Changes", "change", columns, rows, base=facts.edition.base)
+    return listing(
+        "changes",
+        "Changes",
+        "change",
+        columns,
+        rows,
+        base=facts.edition.base,
+        has_measurements=has_measurements,
+    )
 
 
 def _changed_text(change: Change, shown: Requirement) -> list[tuple[str, str]]:

@@ -8,8 +8,10 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
+from reqlint.analysis.numbers.guards import words_of
 from reqlint.language.lexicon.glossary import project_glossary
 from reqlint.model import Limit, Project, Span, Statement
+from reqlint.model.meaning import Demand
 from reqlint.report.site.addresses import term_address
 
 _Layer = tuple[Span, str, str]  # where, the opening tag and the closing tag
@@ -26,6 +28,12 @@ def marked_sentence(project: Project, text: str, faults: Sequence[Span] = ()) ->
 
 def marked_span(text: str, span: Span | None) -> Markup:
     return _nested(text, [(span, '<mark class="rl-limit">', "</mark>")] if span else [])
+
+
+def limit_words(demand: Demand, limit: Limit) -> str:
+    """Such as "within T_STOP (100 ms)", with the parameter's name only once."""
+    name = limit.written.partition(" (")[0]
+    return words_of(demand, limit).replace(f"{name} ({limit.written})", limit.written)
 
 
 def limit_in_si(limit: Limit) -> str:

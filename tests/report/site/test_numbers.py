@@ -81,6 +81,12 @@ def test_a_period_and_a_rate_share_an_axis(workspace):
     assert (axis["bar"], period[4], rate[4]) == ([33.3, None], [66.7, None], [66.7, None])
 
 
+def test_a_named_parameter_is_given_once_with_its_value(workspace):
+    workspace.document("terms", kind="glossary", terms=[{"term": "T_CLOSE", "value": "2 s"}])
+    write_levels(workspace, CLOSE.format("T_CLOSE"), [CLOSE.format("1 s")])
+    assert drawing(workspace)[0]["words"] == "within T_CLOSE (2 s)"
+
+
 def test_a_far_value_is_marked_and_leaves_the_scale_alone(workspace):
     write_levels(workspace, CLOSE.format("2 s"), [CLOSE.format("1 s"), CLOSE.format("2 h")])
     assert [step[4] for step in drawing(workspace)[1]] == [[None, 101], [None, 44.4]]
