@@ -74,7 +74,7 @@ def _history(requirement: Requirement, records: Sequence[Recorded]) -> list[Entr
         what = ", ".join(filter(None, (method, record.article, f"had {outcome}" * (state != outcome))))
         entry = Entry(record.reference, "", state, what, f"recorded by {record.by} on {record.date}")
         groups[record.method, record.article.casefold()].append(entry)
-    order = sorted(groups, key=lambda key: (groups[key][0].state != "failed", key))
+    order = sorted(groups, key=lambda key: (all(each.state != "failed" for each in groups[key]), key))
     return [entry for key in order for entry in groups[key]]
 
 
