@@ -8,6 +8,7 @@ from reqlint.model.compliance import Compliance
 from reqlint.model.results import Results
 from reqlint.model.variants import unless_all
 from reqlint.report.budget_json import budgets_json
+from reqlint.report.deviations_json import deviations_json
 from reqlint.report.json_report import Json, findings_json, variants_json
 from reqlint.report.limit_json import feasibility_json, limit_json
 from reqlint.report.llm import llm_json
@@ -28,6 +29,7 @@ def results_json(results: Results) -> Json:
             measurement_json(each) for found in measurements(project).values() for each in found.judged
         ],
         "results": [result_json(each) for found in recorded_results(project).values() for each in found],
+        **deviations_json(results),
         "doubtful_links": [link._asdict() for link in suggestions.doubtful_links],
         "clauses": [
             {

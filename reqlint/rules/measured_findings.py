@@ -1,8 +1,11 @@
 """A finding that sets a measured value beside the sentence."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from reqlint.analysis.gate.conclusion import with_source
+from reqlint.analysis.gate.measurements import counting_by_limit
+from reqlint.analysis.gate.waivers import waivers_for
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.observed import room_words
 from reqlint.analysis.numbers.pairing import constraints_of
@@ -12,6 +15,16 @@ from reqlint.model.measurements import Judged, Origin
 from reqlint.rules.registry import RuleContext
 
 _MOST_ARTICLES = 5
+
+
+def reported_together(context: RuleContext, judged: Sequence[Judged]) -> Iterator[list[Judged]]:
+    """The values that count, by limit. Those of the articles that a waiver names stand apart."""
+    for values in counting_by_limit(judged):
+        by_waivers = defaultdict(list)
+        for each in values:
+            requirement = context.project.requirements[each.measurement.id]
+            by_waivers[waivers_for(requirement, context.rule.name, [each.article])].append(each)
+        yield from by_waivers.values()
 
 
 def finding_on(context: RuleContext, judged: Judged, alike: Sequence[Judged], hint: str) -> Finding:
@@ -29,7 +42,7 @@ def finding_on(context: RuleContext, judged: Judged, alike: Sequence[Judged], hi
         requirement=requirement,
         marks=[] if is_stored else [Mark(measurement.location, f"measured {measurement.written}")],
         hint=hint,
-    )
+    )._replace(articles=tuple(sorted({each.article for each in alike})))
 
 
 def _others(judged: Judged, alike: Sequence[Judged]) -> str:

@@ -9,6 +9,7 @@ from reqlint.model.results import Results
 from reqlint.report.site import compliance_pages, evidence_pages, graphs, review_tables, trace_tables
 from reqlint.report.site.assets import shared_assets
 from reqlint.report.site.budgets_page import budgets_page
+from reqlint.report.site.deviations_page import deviations_pages
 from reqlint.report.site.documents import document_pages
 from reqlint.report.site.facts import Edition, Facts
 from reqlint.report.site.graph_layout import graph_data
@@ -62,6 +63,7 @@ def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[P
         "Review": [
             review_tables.requirements_table(facts),
             review_tables.findings_table(facts),
+            *deviations_pages(facts),
             review_tables.changes_table(facts),
             review_tables.suspect_table(facts),
             trace_tables.suggestions_table(facts),

@@ -15,11 +15,12 @@ _STATES = {
     ),
     "bad": (
         "error", "violates", "failed", "fail", "not linked", "not covered", "not addressed", "overrun",
-        "loosened", "conflict",
+        "loosened", "conflict", "expired", "invalid",
     ),
     "warn": (
         "warning", "changed", "suspect", "near", "shifted", "removed", "lapsed", "likely conflict",
         "duplicate", "maps to nothing", "disagree", "question", "unjudged", "may be overrun",
+        "unapproved", "unused",
     ),
     "open": (
         "undecided", "unreviewed", "not verified", "skipped", "no result", "ignored", "incomplete",

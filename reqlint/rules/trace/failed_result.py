@@ -27,4 +27,4 @@ def failed_result(project: Project, context: RuleContext) -> Iterator[Finding]:
                     f"{id} failed its {method}{article}: {record.reference}",
                     requirement=requirement,
                     hint=f"once it passes, run `{command} --reference REPORT`",
-                )
+                )._replace(articles=(record.article,))

@@ -22,4 +22,4 @@ def lapsed_measurement(project: Project, context: RuleContext) -> Iterator[Findi
                 f"the measurement {with_source(each)} has lapsed, since {id} was reworded",
                 requirement=requirement,
                 hint=f"if it still applies, run `reqlint record` again; if not, delete {each.location.path}",
-            )
+            )._replace(articles=(each.article,))

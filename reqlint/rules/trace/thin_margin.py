@@ -13,14 +13,14 @@ def thin_margin(project: Project, context: RuleContext) -> Iterator[Finding]:
     """
     if not (least := project.config.gate.margin):
         return
-    from reqlint.analysis.gate.measurements import counting_by_limit, measurements
+    from reqlint.analysis.gate.measurements import measurements
     from reqlint.analysis.numbers.observed import margin_of_judged, thinnest
     from reqlint.model.measurements import MeasuredVerdict
-    from reqlint.rules.measured_findings import finding_on
+    from reqlint.rules.measured_findings import finding_on, reported_together
 
     for found in measurements(project).values():
         passed = [each for each in found.judged if each.verdict is MeasuredVerdict.PASS]
-        for nearest in map(thinnest, counting_by_limit(passed)):
+        for nearest in map(thinnest, reported_together(context, passed)):
             margin = margin_of_judged(nearest)
             if margin and margin.share is not None and float(100 * margin.share) < least:
                 yield finding_on(context, nearest, [nearest], f"gate.margin asks for {least:g} %")

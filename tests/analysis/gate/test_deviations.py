@@ -191,3 +191,83 @@ def test_terms_survive_writing_and_a_new_reason(workspace, suffix):
     edits.apply()
     edited = workspace.load().requirements["HW-1"]
     assert (edited.waive, edited.waiver_terms) == ({RULE: "Another reason."}, terms)
+
+
+def weigh(workspace, waive, **masses):
+    workspace.write("reqlint.yml", "gate: {measurements: [bench.csv], margin: 10}\n")
+    workspace.document("hw", {"text": "The battery shall weigh at most 4 kg.", "waive": waive})
+    rows = "".join(f"HW-1,{mass} kg,{article.strip('_')}\n" for article, mass in masses.items())
+    workspace.write("bench.csv", f"id,value,article\n{rows}")
+
+
+def test_a_waiver_accepts_the_measurements_of_its_articles_alone(workspace):
+    rule = "trace/failed-measurement"
+    weigh(
+        workspace, {rule: {"reason": "Steel case.", "articles": ["sn1", "SN2"]}}, SN1=6, SN2=5, SN3=4.5, _=4.2
+    )
+    report = workspace.json("check")
+    [waived] = (each["message"] for each in report["waived"])
+    [standing] = (each["message"] for each in report["findings"] if each["rule"] == rule)
+    assert "SN1" in waived and "SN2" in waived and "SN3" not in waived
+    assert "SN3" in standing and "and 1 more" in standing and "SN1" not in standing
+
+
+def test_a_waived_failure_is_not_verified(workspace):
+    weigh(workspace, {"trace": {"reason": "Steel case.", "articles": "SN1"}}, SN1=6, SN2=3)
+    report = workspace.json("check")
+    assert report["findings"] == []
+    assert [each["missing"] for each in report["figures"] if each["figure"] == "verified"] == [["HW-1"]]
+
+
+def test_a_waived_thin_margin_hides_no_other(workspace):
+    weigh(workspace, {"trace/thin-margin": {"reason": "Seen.", "articles": "SN1"}}, SN1=3.99, SN2=3.9)
+    assert ["SN2" in each for each in messages(workspace, "trace/thin-margin", "check")] == [True]
+
+
+def test_a_waiver_accepts_the_results_of_its_articles_alone(workspace):
+    waive = {"trace/failed-result": {"reason": "A scratch.", "articles": ["SN1"]}}
+    workspace.document("hw", {"text": "The lid shall be red.", "verification": "inspection", "waive": waive})
+    fail = ("record", "HW-1", "--result", "fail", "--reference", "IR-1", "--by", "A")
+    workspace.run(*fail, "--article", "SN2")
+    assert messages(workspace, "structure", "check") == [
+        "HW-1 waives trace/failed-result, which finds nothing on SN1"
+    ]
+    workspace.run(*fail, "--article", "SN1")
+    workspace.run(*fail)
+    assert messages(workspace, "trace/failed-result", "check") == [
+        "HW-1 failed its inspection on SN2: IR-1",
+        "HW-1 failed its inspection: IR-1",
+    ]
+
+
+def test_articles_do_not_narrow_a_finding_about_the_text(workspace):
+    battery(workspace, {**TERMS, "articles": ["SN-1"]})
+    assert workspace.json("lint", *LAST_DAY)["findings"] == []
+
+
+def test_the_json_lists_each_waiver(workspace):
+    battery(workspace, None)
+    assert "deviations" not in workspace.json("analyze", "--no-embeddings")
+    battery(workspace)
+    report = workspace.json("analyze", "--no-embeddings", *DAY_AFTER)
+    [finding] = (each for each in report["findings"] if each["rule"] == RULE)
+    [listed] = report["deviations"]
+    assert listed.items() >= {**TERMS, "requirement": "HW-1", "rule": RULE, "state": "expired"}.items()
+    assert listed["findings"] == [finding["fingerprint"]]
+
+
+def test_the_site_has_the_page_only_with_a_waiver_and_the_day_only_with_an_expiry(workspace):
+    def built(day):
+        assert workspace.run("build", "--no-embeddings", *day).exit_code == 0
+        return {
+            each.name: each.read_bytes() for each in (workspace.root / "site").rglob("*") if each.is_file()
+        }
+
+    battery(workspace)
+    assert b'["in force","HW-1"' in built(LAST_DAY)["deviations.html"]
+    assert b'["expired","HW-1"' in built(DAY_AFTER)["deviations.html"]
+    battery(workspace, "Agreed.")
+    assert built(LAST_DAY) == built(DAY_AFTER)
+    battery(workspace, None)
+    site = built(LAST_DAY)
+    assert "deviations.html" not in site and b"Deviations" not in site["index.html"]

@@ -1,0 +1,23 @@
+from reqlint.analysis.gate.deviations import Deviation, deviations
+from reqlint.model.results import Results
+from reqlint.report.json_report import Json
+
+
+def deviations_json(results: Results) -> Json:
+    """A project without a waiver does not get the key."""
+    found = deviations(results.project, results.findings)
+    return {"deviations": [_deviation(each) for each in found]} if found else {}
+
+
+def _deviation(deviation: Deviation) -> Json:
+    terms = deviation.terms
+    return {
+        "requirement": deviation.requirement.id,
+        "rule": deviation.rule,
+        "reason": deviation.reason,
+        "reference": terms.reference or None,
+        "until": terms.until or None,
+        "articles": list(terms.articles),
+        "state": deviation.state,
+        "findings": [finding.fingerprint for finding in deviation.findings],
+    }

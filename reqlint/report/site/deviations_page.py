@@ -1,0 +1,49 @@
+"""The table of all waivers."""
+
+from collections.abc import Sequence
+
+from reqlint.analysis.gate.deviations import Deviation, deviations
+from reqlint.analysis.gate.waivers import day_of
+from reqlint.model.variants import for_variants
+from reqlint.model.waivers import WaiverState
+from reqlint.report.site.facts import Facts
+from reqlint.report.site.listing import Column, listing
+from reqlint.report.site.pages import Page
+
+_COLUMNS = (
+    Column("state", "State", "state", is_filter=True),
+    Column("id", "ID", "id"),
+    Column("rule", "Rule", is_filter=True),
+    Column("finding", "Finding", "list"),
+    Column("reason", "Reason"),
+    Column("reference", "Reference"),
+    Column("until", "Until"),
+    Column("articles", "Articles", "list", is_filter=True),
+    Column("document", "Document", is_filter=True, is_hidden=True),
+)
+
+
+def deviations_pages(facts: Facts) -> list[Page]:
+    """None for a project without a waiver. Those that do not hold come first."""
+    found = deviations(facts.project, facts.results.findings)
+    if not found:
+        return []
+    found.sort(key=lambda each: each.state is WaiverState.IN_FORCE)
+    # Without an expiry, the site must be the same on any day.
+    day = day_of(facts.project) if any(each.terms.until for each in found) else ""
+    return [listing("deviations", "Deviations", "waiver", _COLUMNS, map(_row, found), day=day)]
+
+
+def _row(deviation: Deviation) -> Sequence[object]:
+    is_unused = not deviation.findings and deviation.state is WaiverState.IN_FORCE
+    return (
+        "unused" if is_unused else deviation.state.replace("-", " "),
+        deviation.requirement.id,
+        deviation.rule,
+        [each.message + for_variants(each.variants) for each in deviation.findings],
+        deviation.reason,
+        deviation.terms.reference,
+        deviation.terms.until,
+        deviation.terms.articles,
+        deviation.requirement.document,
+    )
