@@ -44,17 +44,26 @@ def measured(
 ) -> Callable[..., None]:
     """`measured("SW-1", "17 ms")` reports a value, and fails the test if it breaks the limit."""
     from reqlint.model import ReqlintError
+    from reqlint.workflows.lookup import variant_named
     from reqlint.workflows.record import objection_to
 
     properties = request.node.user_properties
 
-    def report(id: str, value: object, *, limit: str = "", article: str = "") -> None:
+    def report(id: str, value: object, *, limit: str = "", article: str = "", variant: str = "") -> None:
         __tracebackhide__ = True
+        # The property is the whole test's, so the first that is named holds for each value.
+        named = next((str(each) for name, each in properties if name == "variant"), "")
+        if variant and named not in ("", variant):
+            pytest.fail(f"this test measures {named}; parametrize it to measure {variant} too")
+        if variant and not named:
+            properties.append(("variant", variant))
         if article or any(name == "article" for name, _ in properties):
             properties.append(("article", str(article)))
         properties.append((f"measured.{id}[{limit}]" if limit else f"measured.{id}", str(value)))
         try:
-            objection = objection_to(_reqlint_project(request.path.parent), id, str(value), limit)
+            project = _reqlint_project(request.path.parent)
+            chosen = variant or (named if project.variants else "")
+            objection = objection_to(variant_named(project, chosen or None), id, str(value), limit)
         except ReqlintError as error:
             objection = str(error)
         if objection:

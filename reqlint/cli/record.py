@@ -3,12 +3,13 @@ from pathlib import Path
 
 import click
 
+from reqlint.cli.options import variant_option
 from reqlint.cli.output import show
 from reqlint.model import Verification
 from reqlint.report.measurements import judged_words
 from reqlint.report.styles import counted, printable
 from reqlint.sources.loader import find_root, load_project
-from reqlint.workflows.lookup import requirement_named
+from reqlint.workflows.lookup import requirement_named, variant_named
 from reqlint.workflows.record import Provenance, record_results, record_value
 
 article_option = click.option("--article", metavar="NAME", help="The serial number or build that was tried.")
@@ -27,6 +28,7 @@ method_option = click.option(
 @click.option("--reference", metavar="TEXT", help="The report that shows it.")
 @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="When it was found. By default, today.")
 @click.option("--by", metavar="NAME", help="Who found it. By default, git's user.name.")
+@variant_option
 def record(
     ids: tuple[str, ...],
     value: str | None,
@@ -37,6 +39,7 @@ def record(
     reference: str | None,
     date: datetime.datetime | None,
     by: str | None,
+    variant: str | None,
 ) -> None:
     """Record a measured value, which is judged against the requirement's limit, or a pass or a failure."""
     if (value is None) == (result is None) or (limit and result):
@@ -45,7 +48,7 @@ def record(
         raise click.UsageError("a value is for one ID")
     if date and date.date() > datetime.date.today():
         raise click.UsageError("--date lies in the future, so no later record would count")
-    project = load_project(find_root(Path.cwd()))
+    project = variant_named(load_project(find_root(Path.cwd())), variant)
     chosen = [requirement_named(project, id) for id in dict.fromkeys(ids)]
     provenance = Provenance(
         reference or "", article or "", method or "", by, f"{date:%Y-%m-%d}" if date else ""

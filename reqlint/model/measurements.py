@@ -28,12 +28,13 @@ class Measurement(NamedTuple):
     by: str = ""
     method: str = ""  # a `Verification`, if the source names one
     sequence: int = 0  # orders the records of one day
+    variant: str = ""  # without one, it is for all
 
     @property
     def source(self) -> str:
         """In words that stay the same when rows are added above it."""
         place = "" if self.origin is Origin.RECORD else self.location.path
-        return ", ".join(filter(None, (self.article, self.reference, self.date[:10], place)))
+        return ", ".join(filter(None, (self.variant, self.article, self.reference, self.date[:10], place)))
 
 
 class MeasuredVerdict(StrEnum):

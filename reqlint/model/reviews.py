@@ -77,6 +77,7 @@ class RecordedResult(NamedTuple):
     reference: str  # names the report
     article: str = ""  # a serial number or a build
     sequence: int = 0  # counts those of its article and method; version 1 kept one, and has none
+    variant: str = ""  # without one, it is for all
 
     @property
     def method(self) -> str:
@@ -97,6 +98,7 @@ class RecordedValue(NamedTuple):
     article: str
     method: str
     sequence: int
+    variant: str = ""  # without one, it is for all
 
 
 class Difference(NamedTuple):

@@ -52,6 +52,7 @@ class CaseResult(NamedTuple):
     suite: str = ""  # the name of the innermost `testsuite`
     file: str = ""  # the test's source, if the runner names it
     measured: tuple[MeasuredProperty, ...] = ()
+    variant: str = ""  # from its properties, or its suite's
 
     @property
     def full_name(self) -> str:

@@ -117,6 +117,11 @@ def distinct_variants(
             yield variant, alike
 
 
+def is_evidence_for(project: Project, variant: str) -> bool:
+    """Evidence that names no variant is for all. A project without variants does not read the name."""
+    return not variant or project.variant in ("", variant)
+
+
 def unless_all(project: Project, names: Iterable[str]) -> tuple[str, ...]:
     """In the order of the settings. What holds for every variant names none."""
     chosen = set(names)

@@ -49,6 +49,7 @@ def source_json(measurement: Measurement) -> Json:
         "requirement": measurement.id,
         "written": measurement.written,
         **{name: getattr(measurement, name) or None for name in ("article", "date", "reference", "by")},
+        **({"variant": measurement.variant} if measurement.variant else {}),
         "origin": measurement.origin,
         "path": measurement.location.path,
         "line": measurement.location.line,
@@ -61,6 +62,7 @@ def result_json(recorded: Recorded) -> Json:
         "requirement": record.id,
         "result": "pass" if record.passed else "fail",
         **{name: getattr(record, name) or None for name in ("method", "article", "date", "reference", "by")},
+        **({"variant": record.variant} if record.variant else {}),
         "counts": recorded.counts,
         "lapsed": recorded.is_lapsed,
     }

@@ -14,6 +14,8 @@ _MISREAD = (FaultKind.CUT_TEXT, FaultKind.DUPLICATE_ID, FaultKind.DUPLICATE_KEY)
 def requirement_named(project: Project, id: str) -> Requirement:
     if id in project.requirements:
         return project.requirements[id]
+    if id in project.whole.requirements:
+        raise ReqlintError(f"{id} does not apply to {project.variant}")
     require_whole(project)
     hint = did_you_mean(id, project.requirements)
     raise ReqlintError(f'there is no requirement "{id}"' + (f"; {hint}" if hint else ""))

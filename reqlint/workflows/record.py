@@ -1,4 +1,7 @@
-"""Add a measured value, a pass or a failure to a requirement's history."""
+"""Add a measured value, a pass or a failure to a requirement's history.
+
+Given one variant of a project, the record is for that variant alone.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +9,7 @@ from typing import NamedTuple
 
 from reqlint.analysis.gate.latest import next_sequence
 from reqlint.analysis.gate.measurements import measurements_of
-from reqlint.analysis.gate.measurements.oracle import Oracle
+from reqlint.analysis.gate.measurements.oracle import Oracle, measurable_limits
 from reqlint.analysis.gate.measurements.recorded import present_index, stored_values
 from reqlint.analysis.gate.recorded_results import default_method, methods_of, result_meaning, stored_results
 from reqlint.analysis.numbers.observed import room_words
@@ -16,6 +19,7 @@ from reqlint.analysis.numbers.precedents.versions import version_of
 from reqlint.model import Location, Project, ReqlintError, Requirement
 from reqlint.model.measurements import Judged, MeasuredVerdict, Measurement, Origin, Unjudged
 from reqlint.model.reviews import RecordedResult, RecordedValue
+from reqlint.model.variants import Reach, distinct_variants
 from reqlint.sources.records.meaning import meaning_of, plain
 from reqlint.sources.records.store import path_of
 from reqlint.sources.tables.decimal_marks import with_decimal_points
@@ -41,7 +45,7 @@ def record_results(
     by, today = signature(project, provenance.by)
     article, rivals = plain(provenance.article), defaultdict(list)
     for earlier in stored_results(project)[0]:
-        if earlier.article.casefold() == article.casefold():
+        if (earlier.article.casefold(), earlier.variant) == (article.casefold(), project.variant):
             rivals[earlier.id, earlier.method].append(earlier.sequence)
     results = [
         RecordedResult(
@@ -53,11 +57,12 @@ def record_results(
             provenance.reference.strip(),
             article,
             next_sequence(rivals[each.id, method]),
+            project.variant,
         )
         for each in requirements
         for method in [_method(each, provenance.method)]
     ]
-    save_records(project, results)
+    save_records(project.whole, results)
 
 
 def record_value(
@@ -66,6 +71,7 @@ def record_value(
     """A value beyond the limit is recorded too. One that cannot be judged is refused."""
     require_whole(project)
     require_sound(project, [requirement])
+    _require_one_limit(project, requirement, "--variant")
     meaning = meaning_of(project, requirement)
     # The record is read as this version later, so its place is taken from the same.
     version = version_of(project, requirement, meaning)
@@ -85,9 +91,10 @@ def record_value(
         plain(provenance.article),
         _method(requirement, provenance.method or default_method(requirement)),
         0,
+        project.variant,
     )
     record = record._replace(sequence=next_sequence(_rivals(project, requirement, record)))
-    save_records(project, [record])
+    save_records(project.whole, [record])
     now = measurements_of(project.afresh(), requirement)
     return next((each for each in now if each.measurement.location.path == path_of(record)), judged)
 
@@ -98,7 +105,7 @@ def _rivals(project: Project, requirement: Requirement, record: RecordedValue) -
     return [
         each.sequence
         for each in stored_values(project)[0]
-        if (each.id, each.method) == (record.id, record.method)
+        if (each.id, each.method, each.variant) == (record.id, record.method, record.variant)
         and each.article.casefold() == record.article.casefold()
         and present_index(project, requirement, each) in (index, None)
     ]
@@ -107,11 +114,18 @@ def _rivals(project: Project, requirement: Requirement, record: RecordedValue) -
 def objection_to(project: Project, id: str, value: str, limit: str) -> str:
     """Why a test that measures this value fails. Empty if it does not."""
     requirement = requirement_named(project, id)
+    _require_one_limit(project, requirement, 'variant="..."')
     judged = _judged(project, requirement, value, limit)
     if judged.verdict is not MeasuredVerdict.FAIL:
         return ""
     room = room_words(judged)
     return f'{id} measured {value}{f", {room}" * bool(room)}: "{plain(requirement.wording)}"'
+
+
+def _require_one_limit(project: Project, requirement: Requirement, option: str) -> None:
+    readers = (each for each, _ in distinct_variants(project, requirement, Reach.OWN))
+    if len({tuple(measurable_limits(each, requirement).values()) for each in readers}) > 1:
+        raise ReqlintError(f"the limits of {requirement.id} differ by variant; say which with {option}")
 
 
 def _with_points(value: str) -> str:

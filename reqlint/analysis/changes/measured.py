@@ -17,12 +17,24 @@ def with_measurements(old: Project, new: Project, changes: Sequence[Change]) -> 
     """The values are those of the new state, held against the limits of both."""
     if not measurements(new):
         return list(changes)
+    if new.variants:
+        judged = (
+            with_measurements(old.variants.get(name, old), each, changes)
+            for name, each in new.variants.items()
+        )
+        return [
+            alike[0]._replace(
+                failed=tuple({each.measurement: each for change in alike for each in change.failed}.values()),
+                lapsed=tuple(dict.fromkeys(each for change in alike for each in change.lapsed)),
+            )
+            for alike in zip(*judged, strict=True)
+        ]
     return [
         change._replace(
             failed=tuple(_failed(old, new, change.old, change.new)),
             lapsed=tuple(_lapsed(old, new, change.old, change.new)),
         )
-        if change.old and change.new
+        if change.old and change.new and change.id in new.requirements
         else change
         for change in changes
     ]

@@ -10,7 +10,7 @@ from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
 from reqlint.model.variants import for_variants, unless_all
-from reqlint.sources.records.meaning import differences, meaning_without, plain, variant_suffix
+from reqlint.sources.records.meaning import differences, meaning_of, plain, within_variant
 
 _ORDER = list(ChangeKind)
 _KINDS = {
@@ -101,15 +101,8 @@ def _compare(
 
 
 def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
-    others = tuple(
-        variant_suffix(name) for name in project.config.variants if project.variant not in ("", name)
-    )
     return {
-        **{
-            name: words
-            for name, words in meaning_without(project, requirement, ()).items()
-            if not name.endswith(others)
-        },
+        **within_variant(project, meaning_of(project, requirement)),
         **{name: plain(getattr(requirement, name)) for name in _PLAIN_FIELDS},
         **{f"waive {rule}": plain(reason) for rule, reason in requirement.waive.items()},
         **{

@@ -26,7 +26,7 @@ from reqlint.sources.tables.bench import BenchTables
 
 def presume_results(earlier: Project, project: Project, renamed: Mapping[str, str]) -> None:
     """Give the earlier project its test results, before anything else asks for them."""
-    earlier.remember(reports, Reports((), (), ()))
+    earlier.whole.remember(reports, Reports((), (), ()))
     if not (earlier.config.gate.results or earlier.config.gate.measurements):
         return
     tests = _tests_by_id(earlier) if earlier.config.gate.results else {}
@@ -60,8 +60,8 @@ def _presumed_measurements(earlier: Project, project: Project) -> Mapping[str, M
         return {}
     trial = earlier.afresh()
     later = [row for row in rows if row.location.path in absent]
-    trial.remember(reports, reports(earlier))
-    trial.remember(bench_tables, BenchTables([*bench_tables(earlier).rows, *later]))
+    trial.whole.remember(reports, reports(earlier))
+    trial.whole.remember(bench_tables, BenchTables([*bench_tables(earlier).rows, *later]))
     return {
         id: found
         for id, found in measurements(trial).items()

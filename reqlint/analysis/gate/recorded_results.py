@@ -7,8 +7,8 @@ from reqlint.analysis.gate.latest import BEFORE_ALL, are_latest
 from reqlint.model import Project, Requirement, Verification, per_project
 from reqlint.model.reviews import Meaning, RecordedResult
 from reqlint.model.trace import Recorded, Unreadable
-from reqlint.model.variants import per_whole
-from reqlint.sources.records.meaning import differences, meaning_of
+from reqlint.model.variants import is_evidence_for, per_whole
+from reqlint.sources.records.meaning import differences, meaning_of, within_variant
 from reqlint.sources.records.store import read_records
 
 
@@ -24,7 +24,8 @@ def recorded_results(project: Project) -> Mapping[str, tuple[Recorded, ...]]:
     for record in sorted(
         stored_results(project)[0], key=lambda each: (each.date, each.sequence, each.article)
     ):
-        by_id[record.id].append(record)
+        if is_evidence_for(project, record.variant):
+            by_id[record.id].append(record)
     known = project.requirements
     return {id: _history(project, known[id], records) for id, records in by_id.items() if id in known}
 
@@ -49,17 +50,18 @@ def _history(
 ) -> tuple[Recorded, ...]:
     groups = defaultdict(list)
     for index, record in enumerate(records):
-        groups[record.method, record.article.casefold()].append(index)
+        groups[record.method, record.article.casefold(), record.variant].append(index)
     counts: dict[int, bool] = {}
     for indexes in groups.values():
         moments = [(records[at].date, records[at].sequence or BEFORE_ALL) for at in indexes]
         counts.update(zip(indexes, are_latest(moments), strict=True))
     meanings = {str(each): result_meaning(project, requirement, each) for each in methods_of(requirement)}
-    return tuple(
-        Recorded(
-            record,
-            counts[index],
-            record.method not in meanings or bool(differences(record.meaning, meanings[record.method])),
+
+    def is_lapsed(record: RecordedResult) -> bool:
+        judged = project.variants.get(record.variant, project)
+        now = meanings.get(record.method)
+        return now is None or bool(
+            differences(*(within_variant(judged, each) for each in (record.meaning, now)))
         )
-        for index, record in enumerate(records)
-    )
+
+    return tuple(Recorded(record, counts[index], is_lapsed(record)) for index, record in enumerate(records))

@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/failed-measurement", default=Severity.ERROR, gate_only=True)
+@project_rule("trace/failed-measurement", default=Severity.ERROR, gate_only=True, per_variant=True)
 def failed_measurement(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A measured value breaks the limit that the requirement now gives.
 

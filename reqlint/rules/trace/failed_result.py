@@ -5,7 +5,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/failed-result", default=Severity.ERROR, gate_only=True)
+@project_rule("trace/failed-result", default=Severity.ERROR, gate_only=True, per_variant=True)
 def failed_result(project: Project, context: RuleContext) -> Iterator[Finding]:
     """The recorded result of an analysis, inspection or demonstration is a failure.
 

@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/lapsed-measurement", default=Severity.WARNING, gate_only=True)
+@project_rule("trace/lapsed-measurement", default=Severity.WARNING, gate_only=True, per_variant=True)
 def lapsed_measurement(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A recorded value no longer counts, because the requirement may now speak of another parameter.
 

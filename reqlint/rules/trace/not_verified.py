@@ -6,7 +6,7 @@ from reqlint.model.trace import Outcome, VerificationState, VerificationStatus
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/not-verified", default=Severity.WARNING, gate_only=True)
+@project_rule("trace/not-verified", default=Severity.WARNING, gate_only=True, per_variant=True)
 def not_verified(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A requirement's evidence is incomplete.
 

@@ -4,7 +4,7 @@ from reqlint.model import Finding, Project, Severity
 from reqlint.rules.registry import RuleContext, project_rule
 
 
-@project_rule("trace/thin-margin", default=Severity.WARNING, gate_only=True)
+@project_rule("trace/thin-margin", default=Severity.WARNING, gate_only=True, per_variant=True)
 def thin_margin(project: Project, context: RuleContext) -> Iterator[Finding]:
     """A measured value meets its limit with less margin than `gate.margin` asks for.
 

@@ -37,6 +37,12 @@ def _all_unjudged(project: Project) -> Iterator[Unjudged]:
     for id, rows in stated_measurements(project).items():
         for row in rows if id not in project.requirements else ():
             yield row if isinstance(row, Unjudged) else Unjudged(row, _UNKNOWN)
+        if project.variants and id in project.requirements:
+            own = project.variants_of(project.requirements[id])
+            for each in (row.measurement if isinstance(row, Unjudged) else row for row in rows):
+                if each.variant and each.variant not in own:
+                    hint = did_you_mean(each.variant, own) or f"it applies to {', '.join(own)}"
+                    yield Unjudged(each, f'{id} has no variant "{each.variant[:80]}"', hint)
 
 
 def _finding(context: RuleContext, unjudged: Unjudged, more: int) -> Finding:

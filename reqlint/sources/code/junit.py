@@ -12,6 +12,7 @@ from reqlint.sources.file_patterns import matching
 
 ID_PROPERTIES = ("req", "reqs", "requirement", "requirements")
 _MEASURED = re.compile(r"measured\.(.*?)(?: ?\[(.*)\])?", re.IGNORECASE | re.DOTALL)
+_INHERITED = ("article", "variant")  # the properties that a suite may give its tests
 _SKIPPED = frozenset({"notrun", "skipped", "suppressed", "disabled", "ignored", "pending"})
 _FAILED = frozenset({"fail", "failed", "failure", "error"})
 
@@ -72,7 +73,8 @@ class _ReportReader:
             for name, value in attributes.items():
                 self._take_property(name, value)
         elif element == "testsuite":
-            self._suites.append({"article": self._suites[-1].get("article", ""), **attributes})
+            inherited = {name: self._suites[-1].get(name, "") for name in _INHERITED}
+            self._suites.append({**inherited, **attributes})
         elif element == "property" and "value" in attributes:
             self._take_property(attributes.get("name", ""), attributes["value"])
         elif element == "property":
@@ -105,8 +107,10 @@ class _ReportReader:
 
     def _take_property(self, name: str, value: str) -> None:
         case = self._case
-        if name.lower() == "article" and case is None:
-            self._suites[-1]["article"] = value.strip()
+        if name.lower() in _INHERITED and case is None:
+            self._suites[-1][name.lower()] = value.strip()
+        elif name.lower() == "variant" and case:
+            self._case = case._replace(variant=value.strip())
         elif name.lower() == "article":
             self._article = value.strip()
         elif case and name.lower() in ID_PROPERTIES:
@@ -128,6 +132,7 @@ class _ReportReader:
             attributes.get("name", ""),
             outcome,
             Location(self._path, line, column, line, column),
+            variant=self._suites[-1].get("variant", ""),
             suite=self._suites[-1].get("name", ""),
             file=attributes.get("file") or self._suites[-1].get("file", ""),
         )

@@ -170,6 +170,14 @@ def _definitions(project: Project) -> _Definitions:
     return _Definitions(project)
 
 
+def within_variant(project: Project, meaning: Meaning) -> Meaning:
+    """Without the values of other variants than the one that the project is."""
+    if not project.variant:
+        return meaning
+    others = tuple(variant_suffix(name) for name in project.config.variants if name != project.variant)
+    return {name: words for name, words in meaning.items() if not name.endswith(others)}
+
+
 def variant_suffix(variant: str) -> str:
     """Ends the key of a parameter's value for one variant."""
     return f" [{variant}]" if variant else ""

@@ -74,7 +74,8 @@ def path_of(record: Record) -> str:
         return _path(DeclaredPairing, f"{record.id} {record.reference}", detail)
     if isinstance(record, RecordedResult | RecordedValue) and record.sequence:
         # Two branches may each add the next one.
-        detail = json.dumps(record._replace(meaning={}), sort_keys=True)
+        fields = list(record._replace(meaning={}))
+        detail = json.dumps(fields if record.variant else fields[:-1], sort_keys=True)
         return _path(type(record), f"{record.id} {record.sequence}", detail)
     key = f"{record.id} {record.reference}" if isinstance(record, DeclaredVerdict | Dismissal) else record.id
     return _path(type(record), key)

@@ -29,6 +29,7 @@ _COLUMNS = {
     "reference": ("reference", "report"),
     "by": ("by", "operator"),
     "method": ("method",),
+    "variant": ("variant",),
 }
 _LABELS = frozenset(label for labels in _COLUMNS.values() for label in labels)
 _UNIT_IN_LABEL = re.compile(r"(.*?) ?(?:[(\[](.*)[)\]]| in (\S+))")
@@ -164,9 +165,9 @@ class _Table:
 
     def measurements(self) -> Iterator[Row]:
         width = len(self._header.cells)
-        for (line, cells), id, value, unit, spread, limit, article, day, time, reference, by, method in zip(
-            self._rows, *map(self._column, _COLUMNS), strict=True
-        ):
+        columns = zip(*map(self._column, _COLUMNS), strict=True)
+        for (line, cells), known in zip(self._rows, columns, strict=True):
+            id, value, unit, spread, limit, article, day, time, reference, by, method, variant = known
             cause = hint = date = ""
             try:
                 hint = f'put quotes around a cell that holds "{self._separator}"'
@@ -189,7 +190,9 @@ class _Table:
             # A bench may use the column for the name of its procedure.
             method = method.lower() if method and method.lower() in _METHODS else ""
             place = Location(self._path, line, 1, line, 1)
-            row = Measurement(id, value, Origin.TABLE, place, limit, article, date, reference, by, method)
+            row = Measurement(
+                id, value, Origin.TABLE, place, limit, article, date, reference, by, method, 0, variant
+            )
             yield Unjudged(row, cause, hint) if cause else row
 
     def _value(self, value: str, unit: str, spread: str) -> str:

@@ -147,6 +147,49 @@ def test_a_violation_that_reaches_another_variant_is_new(product):
         assert found(product, *command) == [("compliance/exceeds-parent", "SW-1", None)]
 
 
+def verified(product):
+    figures = product.json("check")["figures"]
+    return {each["variant"]: each["met"] for each in figures if each["figure"] == "verified"}
+
+
+def test_a_result_counts_for_the_variant_that_it_names(product):
+    product.write("reqlint.yml", "variants: [mains, portable]\ngate: {results: [build]}")
+    product.document("sys", "The pump shall hum.")
+
+    def report(name, body=""):
+        properties = f'<properties><property name="variant" value="{name}"/></properties>'
+        product.write(
+            f"build/{name}.xml",
+            f'<testsuite>{properties}<testcase name="a" req="SYS-1">{body}</testcase></testsuite>',
+        )
+
+    report("mains")
+    assert verified(product) == {"mains": 1, "portable": 0}
+    product.run("record", "SYS-1", "--result", "pass", "--reference", "R-1", "--variant", "portable")
+    assert verified(product) == {"mains": 1, "portable": 1}
+    report("portable", "<failure/>")
+    assert found(product, "check") == [("trace/failed-test", "SYS-1", ["portable"])]
+    report("portabel")
+    assert ("trace/unknown-variant", None, None) in found(product, "check")
+
+
+def test_a_value_is_held_against_its_variants_limit(product):
+    product.write("reqlint.yml", "variants: [mains, portable]\ngate: {measurements: [bench.csv]}")
+    product.write("bench.csv", "id,value,variant\nSYS-1,80 ms,mains\n")
+    timed(product, "100 ms", "50 ms")
+    product.document("sys", STOP.format("press", "T_STOP"))
+    assert verified(product) == {"mains": 1, "portable": 0}
+    assert "--variant" in product.run("record", "SYS-1", "--value", "45 ms").stderr
+    assert "10 % margin" in product.run("record", "SYS-1", "--value", "45 ms", "--variant", "portable").stdout
+    assert (verified(product), found(product, "check")) == ({"mains": 1, "portable": 1}, [])
+    product.commit()
+    timed(product, "100 ms", "40 ms")
+    assert found(product, "check", "--base", "HEAD") == [("trace/failed-measurement", "SYS-1", ["portable"])]
+    assert "fails the measurement 45 ms (portable" in product.run("diff", "HEAD").stdout
+    product.write("bench.csv", "id,value,variant\nSYS-1,80 ms,main\n")
+    assert 'did you mean "mains"?' in product.run("check").stdout
+
+
 def test_a_misspelt_variant_names_the_nearest(product):
     product.document("sys", {"text": "The pump shall hum.", "applies": ["portabel"]})
     (finding,) = product.findings()

@@ -12,25 +12,65 @@ from reqlint.analysis.gate.measurements.recorded import (
     stored_values,
 )
 from reqlint.analysis.gate.measurements.stated import stated_measurements
-from reqlint.model import Limit, Project, Requirement, per_project
+from reqlint.model import Limit, Project, Requirement
 from reqlint.model.measurements import Judged, Measurement, Measurements, Origin, Unjudged
 from reqlint.model.reviews import RecordedValue
+from reqlint.model.variants import Reach, by_id, is_evidence_for, per_variant, per_whole, twin
 
 
-@per_project
+def joined(found: Mapping[str, Measurements]) -> Measurements:
+    """Of one requirement in several variants. A value that is judged against one limit in all stands once."""
+    parts = list(found.values())
+    return Measurements(
+        tuple({(each.measurement, id(each.limit)): each for part in parts for each in part.judged}.values()),
+        tuple(dict.fromkeys(each for part in parts for each in part.unjudged)),
+        tuple(dict.fromkeys(each for part in parts for each in part.lapsed)),
+        tuple(dict.fromkeys(each for part in parts for each in part.unmeasured)),
+    )
+
+
+@per_variant(by_id(joined))
 def measurements(project: Project) -> Mapping[str, Measurements]:
     """By ID, for the requirements that have any and still demand something."""
+    records, stated = _records_by_id(project), stated_measurements(project)
+    found = {}
+    for id, requirement in project.requirements.items() if records or stated else ():
+        if (id in records or id in stated) and requirement.demands_something:
+            alike = project if id in measured_by_variant(project) else twin(project, id, Reach.OWN)
+            if alike is not project and id in measurements(alike):
+                found[id] = measurements(alike)[id]
+                continue
+            own = [each for each in records.get(id, ()) if is_evidence_for(project, each.variant)]
+            rows = stated.get(id, ())
+            rows = (
+                [each for each in rows if is_evidence_for(project, _variant_of(each))]
+                if project.variant
+                else rows
+            )
+            if own or rows:
+                found[id] = _measurements(project, requirement, own, rows)
+    return found
+
+
+@per_whole
+def _records_by_id(project: Project) -> Mapping[str, Sequence[RecordedValue]]:
     records = defaultdict(list)
-    for record in sorted(
-        stored_values(project)[0], key=lambda each: (each.date, each.sequence, each.article)
-    ):
-        records[record.id].append(record)
-    stated = stated_measurements(project)
-    return {
-        id: _measurements(project, requirement, records.get(id, []), stated.get(id, ()))
-        for id, requirement in (project.requirements.items() if records or stated else ())
-        if (id in records or id in stated) and requirement.demands_something
-    }
+    for each in sorted(stored_values(project)[0], key=lambda each: (each.date, each.sequence, each.article)):
+        records[each.id].append(each)
+    return dict(records)
+
+
+@per_whole
+def measured_by_variant(project: Project) -> frozenset[str]:
+    """The IDs with a value that names a variant."""
+    if not project.variants:
+        return frozenset()
+    stated = (id for id, rows in stated_measurements(project).items() if any(map(_variant_of, rows)))
+    return frozenset((*stated, *(each.id for each in stored_values(project)[0] if each.variant)))
+
+
+def _variant_of(row: Measurement | Unjudged) -> str:
+    return row.measurement.variant if isinstance(row, Unjudged) else row.variant
 
 
 def measurements_of(project: Project, requirement: Requirement) -> Sequence[Judged]:
@@ -79,7 +119,7 @@ def _with_latest(judged: list[Judged]) -> list[Judged]:
         if source.origin is not Origin.TEST:
             # Nothing shows that a bench and a person who name no article measured the same one.
             article = source.article.casefold() or (source.origin,)
-            groups[id(each.limit), each.method, article].append(index)
+            groups[id(each.limit), each.method, article, source.variant].append(index)
     for indexes in (each for each in groups.values() if len(each) > 1):
         moments = [(judged[at].measurement.date, judged[at].measurement.sequence) for at in indexes]
         for at, is_latest in zip(indexes, are_latest(moments), strict=True):

@@ -42,6 +42,7 @@ def measurement_of(record: RecordedValue) -> Measurement:
         by=record.by,
         method=record.method,
         sequence=record.sequence,
+        variant=record.variant,
     )
 
 

@@ -31,5 +31,13 @@ def stated_measurements(project: Project) -> Mapping[str, Sequence[Measurement |
 def _in_test(result: CaseResult) -> Iterator[Measurement]:
     for each in result.measured:
         yield Measurement(
-            each.id, each.value, Origin.TEST, result.location, each.limit, each.article, "", result.full_name
+            each.id,
+            each.value,
+            Origin.TEST,
+            result.location,
+            each.limit,
+            each.article,
+            "",
+            result.full_name,
+            variant=result.variant,
         )
