@@ -14,7 +14,11 @@ settings.load_profile("seeded")
 def plain_environment(monkeypatch):
     """Keep the developer's own git, colour and model settings out of the tests."""
     for name in list(os.environ):
-        if name.startswith(("GIT_", "GITHUB_", "OPENAI_", "AZURE_")) or name in ("NO_COLOR", "FORCE_COLOR"):
+        if name.startswith(("GIT_", "GITHUB_", "OPENAI_", "AZURE_")) or name in (
+            "NO_COLOR",
+            "FORCE_COLOR",
+            "SSH_AUTH_SOCK",
+        ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")

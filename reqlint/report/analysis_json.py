@@ -7,6 +7,7 @@ from reqlint.model import Basis, Project, Requirement
 from reqlint.model.compliance import Compliance
 from reqlint.model.results import Results
 from reqlint.model.variants import unless_all
+from reqlint.report.approvals import approvals_json
 from reqlint.report.budget_json import budgets_json
 from reqlint.report.deviations_json import deviations_json
 from reqlint.report.json_report import Json, findings_json, variants_json
@@ -45,6 +46,7 @@ def results_json(results: Results) -> Json:
             {"title": each.title, "summary": each.summary, "entities": each.entities, "clauses": each.clauses}
             for each in suggestions.communities
         ],
+        **approvals_json(project),
         **({"llm": llm_json(results.llm)} if results.llm else {}),
     }
 

@@ -15,6 +15,7 @@ from reqlint.model import Config, Document, Finding, Location, Project, Requirem
 from reqlint.model.compliance import Verdict
 from reqlint.model.settings.config import WordListChanges
 from reqlint.rules.deleted_evidence import deleted_evidence
+from reqlint.rules.loosened_approvals import loosened_approvals
 from reqlint.rules.loosened_budgets import loosened_budget
 from reqlint.rules.loosened_fields import is_redeclared, loosened_fields
 from reqlint.rules.loosened_links import loosened_links
@@ -34,6 +35,7 @@ def loosenings(old: Project, new: Project, renamed: Mapping[str, str]) -> list[F
     found: list[tuple[Location, str, str | None]] = [
         (_SETTINGS, message, None) for message in _in_settings(old.config, new.config)
     ]
+    found += ((_SETTINGS, message, None) for message in loosened_approvals(old, new, renamed))
     old_ids = {now: before for before, now in renamed.items()}
     for document in new.documents:
         for before in _origins(old, document, old_ids):

@@ -9,6 +9,9 @@ from reqlint.rules.registry import Rule, RuleContext, all_rules
 from reqlint.rules.settings import severity_of
 from reqlint.rules.structure.unused_waiver import report_unused_waiver
 
+# Whoever writes a waiver could otherwise overrule those who must approve.
+APPROVAL_RULES = frozenset({"trace/bad-approval", "trace/objection", "trace/unapproved"})
+
 
 def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[Rule]) -> list[Finding]:
     """Give each waived finding its reason, and report the waivers that matched nothing."""
@@ -17,7 +20,8 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
     for finding in findings:
         requirement = project.requirements.get(finding.id or "")
         # A source that cannot be read whole is nothing that a reason could excuse.
-        if requirement and requirement.waive and finding.group != "structure":
+        is_waivable = finding.group != "structure" and finding.rule not in APPROVAL_RULES
+        if requirement and requirement.waive and is_waivable:
             finding = _under_waiver(project, requirement, finding)
             used.add((requirement.id, finding.waiver_name))
         result.append(finding)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from reqlint.analysis.gate.approvals import approval_of
 from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.approvals.standing import stored_approvals
-from reqlint.analysis.gate.reviews import stamp_of
+from reqlint.analysis.gate.reviews import review_against, stamp_of
 from reqlint.model import Project, ReqlintError
-from reqlint.model.approvals import Decision, Signature, Subject
+from reqlint.model.approvals import Decision, Signature, Subject, Weighed
 from reqlint.model.reviews import BY_APPROVAL, Review
 from reqlint.model.spelling import did_you_mean
 from reqlint.sources.records.approvals import NAMESPACE, decision_digest
@@ -26,7 +26,7 @@ from reqlint.workflows.signing import save_records
 class Decided(NamedTuple):
     by: str
     subjects: Sequence[Subject]  # without those on which this was decided already
-    stamped: dict[str, Review]  # how each stood before
+    seen: dict[str, Review]  # against the last decision of this person, or else against the stamp
     is_signed: bool
 
 
@@ -40,7 +40,7 @@ def decide(
     project: Project, subjects: Sequence[Subject], role: str, *, approves: bool = True, reason: str = ""
 ) -> Decided:
     """To approve a requirement also stamps it."""
-    address, reason = _holder_of(project, role), reason.strip()
+    address, reason = require_role(project, role), reason.strip()
     if not (approves or reason):
         raise ReqlintError("an objection needs a reason; give it with --reason")
     requirements = [project.requirements[each.id] for each in subjects]
@@ -55,7 +55,7 @@ def decide(
     signs = policy.needs_signatures or bool(policy.keys.get(address) and signing_key(Git(project.root)))
 
     def is_said(subject: Subject) -> bool:
-        own = [each for each in approval_of(project, subject, ()).decisions if each.decision.by == address]
+        own = _own(project, subject, address)
         return all(each.decision.approves == approves and not each.is_forged for each in own) and any(
             (each.decision.role, each.decision.reason) == (role, reason or each.decision.reason)
             and not (each.flaw or each.is_lapsed or (signs and not each.is_signed))
@@ -68,10 +68,23 @@ def decide(
     # Without a name or a date, two approvers on two branches write the same stamp, which git merges.
     records += (stamp_of(project, project.requirements[id], BY_APPROVAL) for id in stamped)
     save_records(project, records)
-    return Decided(address, due, stamped, signs)
+    seen = dict(stamped)
+    for subject in due if approves else ():
+        own = [each for each in _own(project, subject, address) if not subject.part]
+        if own:
+            seen[subject.id] = review_against(
+                project, project.requirements[subject.id], own[0].decision.stamp
+            )
+    return Decided(address, due, seen, signs)
 
 
-def _holder_of(project: Project, role: str) -> str:
+def _own(project: Project, subject: Subject, address: str) -> list[Weighed]:
+    """The latest first."""
+    return [each for each in approval_of(project, subject, ()).decisions if each.decision.by == address]
+
+
+def require_role(project: Project, role: str) -> str:
+    """The user's address, if they have the role."""
     members = approval_policy(project).members
     if role not in members:
         known = f"it has {', '.join(members)}" if members else "name its holders under `roles`"

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from reqlint.analysis.changes.measured import with_measurements
 from reqlint.analysis.changes.requirement_changes import changes, renamed_ids
+from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.figures import DOWNWARD_FIGURES, figures, minimum_of
 from reqlint.analysis.gate.measurements.stated import bench_tables
 from reqlint.analysis.gate.presumption import presume_results
@@ -17,6 +18,7 @@ from reqlint.language.parser import parse_statement
 from reqlint.model import Config, Finding, Project, ReqlintError, Severity
 from reqlint.model.faults import FaultKind
 from reqlint.report.gate import GateReport
+from reqlint.rules.base_approvals import BaseApprovals
 from reqlint.rules.loosening import loosenings
 from reqlint.rules.registry import STYLE_GROUPS
 from reqlint.rules.runner import run_rules
@@ -26,6 +28,7 @@ from reqlint.sources.loader import load_project
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lint import substance_of, unread_changes
+from reqlint.workflows.revisions import settings_at
 
 _BELOW_MINIMUM = "trace/below-minimum"
 # Test reports are of the present code alone, and the others mean that the gate is not checking.
@@ -33,6 +36,7 @@ _NEVER_OLD = frozenset(
     {
         "structure/no-requirements",
         "structure/not-checked-out",
+        "trace/bad-approval",
         "trace/bad-policy",
         "trace/failed-test",
         "trace/no-results",
@@ -61,13 +65,19 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
         # A change that mends the settings has nothing to be compared with, so all its findings count.
         return check_project(project)
     renamed = renamed_ids(earlier, project)
+    approvals = BaseApprovals(earlier, settings_at(project.root, base) or earlier.config, project, renamed)
+    if approvals.is_used:
+        project = _with_settings(project, project.config)
+        project.remember(approval_policy, approvals.policy)
     loosened = loosenings(earlier, project, renamed)
     if _is_partial(earlier) and not _is_partial(project):
         # So it is for one that removes a submodule, whose requirements can no longer be read.
-        return GateReport(project, [*run_rules(project, gate=True), *loosened])
+        reported, old = approvals.judged(earlier, project, [*run_rules(project, gate=True), *loosened], [])
+        return GateReport(project, [*reported, *old])
     project = _with_former_levels(project, earlier, renamed)
     findings = run_rules(project, gate=True, base=Base.of(f"at {base}", earlier, project))
     alike = _under_policy_of(project, earlier)
+    alike.remember(approval_policy, approvals.earlier_policy)
     for each in alike.each_variant:
         presume_results(each, project.variants.get(each.variant, project), renamed)
     before = run_rules(alike, gate=True)
@@ -82,6 +92,7 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
     reported = sorted([*introduced, *loosened], key=lambda each: each.location)
     new = {finding.fingerprint for finding in introduced}
     old = [finding for finding in findings if finding.fingerprint not in new and not finding.waiver]
+    reported, old = approvals.judged(alike, project, reported, old)
     return GateReport(
         project, reported, base, old, with_measurements(earlier, project, changes(earlier, project))
     )
@@ -105,6 +116,7 @@ def _with_former_levels(project: Project, earlier: Project, renamed: Mapping[str
     if not owed:
         return project
     judged = _with_settings(project, project.config)
+    judged.remember(approval_policy, approval_policy(project))
     judged.remember(documents_below, {**documents_below(project), **owed})
     return judged
 

@@ -24,7 +24,7 @@ def reviews(project: Project) -> Mapping[str, Review]:
         return {id: each for id, each in reviews(project.whole).items() if id in project.requirements}
     stamps = {stamp.id: stamp for stamp in stored_stamps(project)[0]}
     return {
-        id: _review(project, requirement, stamps[id]) if id in stamps else Review()
+        id: review_against(project, requirement, stamps[id]) if id in stamps else Review()
         for id, requirement in project.requirements.items()
     }
 
@@ -56,11 +56,12 @@ def is_as_stamped(project: Project, requirement: Requirement, stamp: Stamp) -> b
     """Stricter than a review, which lets pass a target that was missing at the time."""
     targets = {link.target for link in links_of(requirement) if link.target in project.requirements}
     return (
-        targets <= stamp.links.keys() and _review(project, requirement, stamp).state is ReviewState.REVIEWED
+        targets <= stamp.links.keys()
+        and review_against(project, requirement, stamp).state is ReviewState.REVIEWED
     )
 
 
-def _review(project: Project, requirement: Requirement, stamp: Stamp) -> Review:
+def review_against(project: Project, requirement: Requirement, stamp: Stamp) -> Review:
     now = stamp_of(project, requirement)
     changed = differences({**stamp.meaning, **stamp.attributes}, {**now.meaning, **now.attributes})
     suspects = []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from reqlint.model import Basis, Finding, Relation, RelationType, Requirement, Span
 from reqlint.model.requirement import FieldValue
 from reqlint.report.site.addresses import filtered
+from reqlint.report.site.approvals import approval_entries
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.measured_axes import Gauge, gauges_of
 from reqlint.report.site.notes import Note
@@ -144,6 +145,7 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
         ("Code", code_entries(facts.sources, trace), "trace"),
         ("Verification", verification_entries(requirement, trace), "verification"),
         ("Review", review_entries(trace), "suspect"),
+        ("Approvals", approval_entries(facts.project, id), "approvals"),
     )
     for label, entries, page in rows:
         if entries:

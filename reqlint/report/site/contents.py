@@ -7,6 +7,7 @@ from reqlint.analysis.knowledge.views import physical_view, systems
 from reqlint.model.graphs import Graph
 from reqlint.model.results import Results
 from reqlint.report.site import compliance_pages, evidence_pages, graphs, review_tables, trace_tables
+from reqlint.report.site.approvals import approvals_pages
 from reqlint.report.site.assets import shared_assets
 from reqlint.report.site.budgets_page import budgets_page
 from reqlint.report.site.deviations_page import deviations_pages
@@ -66,6 +67,7 @@ def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[P
             *deviations_pages(facts),
             review_tables.changes_table(facts),
             review_tables.suspect_table(facts),
+            *approvals_pages(facts.project),
             trace_tables.suggestions_table(facts),
             report,
         ],

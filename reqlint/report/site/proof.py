@@ -84,7 +84,7 @@ def review_entries(trace: Trace) -> list[Entry]:
         return []
     since = [difference_words(each) for each in review.differences]
     since += (f"{link.target} has changed" for link in review.suspect_links)
-    words = f"by {review.stamp.by} on {review.stamp.date}"
+    words = f"by {review.stamp.by} on {review.stamp.date}" if review.stamp.date else "with an approval"
     return [Entry("", words=words, remark=f"Since then: {'; '.join(since)}" if since else "")]
 
 

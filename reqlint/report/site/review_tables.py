@@ -230,7 +230,7 @@ def suspect_table(facts: Facts) -> Page:
                     quoted(id),
                     cause,
                     *_since_review(facts, cause, differences),
-                    f"{stamp.by}, {stamp.date}",
+                    ", ".join(filter(None, (stamp.by, stamp.date))),
                 )
                 for state, cause, differences in causes
             ]

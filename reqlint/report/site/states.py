@@ -29,6 +29,8 @@ _STATES = {
     "suggested": ("suggested", "may conform", "may violate", "may apply", "nothing found", "wrong parent?"),
 }  # fmt: skip
 TONES = {state: tone for tone, states in _STATES.items() for state in states}
+TONES |= {"approved": "good", "signed": "good", "objected": "bad", "not trusted": "bad"}
+TONES |= {"not counted": "warn", "waiting": "open", "unsigned": "open"}
 TONES |= {f"{kind}?": "suggested" for kind in RelationType}
 BASES = {
     Basis.DECLARED: "a person",

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from reqlint.model import Finding, Location, Project, Severity
 from reqlint.model.spelling import did_you_mean
 from reqlint.rules.registry import RuleContext, project_rule
-from reqlint.sources.config import CONFIG_FILE
+from reqlint.sources.config import CONFIG_FILE, locate_setting
 
 
 @project_rule("trace/bad-policy", default=Severity.ERROR, gate_only=True)
@@ -12,17 +12,24 @@ def bad_policy(project: Project, context: RuleContext) -> Iterator[Finding]:
 
     That part of the policy would check nothing, while the team believes that it does.
     """
+    from reqlint.rules.approval_settings import approval_problems
     from reqlint.sources.code.code_base import code_files
     from reqlint.sources.loader import checkout_advice
 
     gate, place = project.config.gate, Location(CONFIG_FILE)
-    for setting, names in (("documents", gate.documents), ("code_documents", gate.code_documents)):
+    for setting, names in (
+        ("documents", gate.documents),
+        ("code_documents", gate.code_documents),
+        ("approvals", gate.approvals),
+    ):
         for name in (name for name in names if name not in project.documents_by_name):
             yield context.finding(
                 place,
                 f'gate.{setting} names "{name}", but there is no such document',
                 hint=did_you_mean(name, project.documents_by_name) or "use its file name without the ending",
             )
+    for keys, message, hint in approval_problems(project.config):
+        yield context.finding(locate_setting(project.files, *keys), message, hint=hint)
     if gate.code_documents and not gate.code:
         yield context.finding(
             place,

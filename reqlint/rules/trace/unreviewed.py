@@ -10,11 +10,14 @@ def unreviewed(project: Project, context: RuleContext) -> Iterator[Finding]:
 
     `reqlint review ID` stamps the requirement and its links as they now are.
     """
+    from reqlint.analysis.gate.approvals import approvals
     from reqlint.analysis.gate.figures import lacking
     from reqlint.analysis.gate.reviews import reviews
 
     for id in lacking(project, "reviewed"):
-        if reviews(project)[id].stamp is None:
+        # Where a role is missing, `trace/unapproved` says so.
+        is_unapproved = id in approvals(project) and approvals(project)[id].missing
+        if reviews(project)[id].stamp is None and not is_unapproved:
             requirement = project.requirements[id]
             yield context.finding(
                 requirement.location,

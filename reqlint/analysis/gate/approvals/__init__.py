@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from reqlint.analysis.gate.approvals.policy import approval_policy, unfilled
 from reqlint.analysis.gate.approvals.standing import standing_decisions
 from reqlint.analysis.gate.reviews import is_as_stamped
-from reqlint.model import Project, per_project
+from reqlint.model import Project
 from reqlint.model.approvals import ApprovalStatus, Decision, Subject
 from reqlint.model.reviews import Review, ReviewState
+from reqlint.model.variants import per_whole
 
 
 def approval_of(project: Project, subject: Subject, roles: Iterable[str]) -> ApprovalStatus:
@@ -21,7 +22,7 @@ def approval_of(project: Project, subject: Subject, roles: Iterable[str]) -> App
     return ApprovalStatus(asked, unfilled(approval_policy(project), asked, offers), decisions)
 
 
-@per_project
+@per_whole
 def approvals(project: Project) -> Mapping[str, ApprovalStatus]:
     """By ID, for the requirements that need an approval or have a decision."""
     demands, decided = approval_policy(project).demands, standing_decisions(project).decisions
@@ -43,5 +44,5 @@ def with_approvals(project: Project, id: str, review: Review) -> Review:
 
 
 def _is_of(project: Project, subject: Subject, decision: Decision) -> bool:
-    requirement = project.requirements[subject.id]
-    return decision.terms == subject.terms and is_as_stamped(project, requirement, decision.stamp)
+    requirement = project.whole.requirements[subject.id]
+    return decision.terms == subject.terms and is_as_stamped(project.whole, requirement, decision.stamp)

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
-from reqlint.model import Config, Project, Status, per_project
+from reqlint.analysis.gate.covering import is_counted
+from reqlint.model import Config, Project
 from reqlint.model.approvals import ApprovalPolicy
+from reqlint.model.variants import per_whole
 
 
-@per_project
+@per_whole
 def approval_policy(project: Project) -> ApprovalPolicy:
     """`check --base` puts a stricter one in its place."""
     asked = project.config.gate.approvals
     demands = {
         id: tuple(dict.fromkeys(asked[each.document]))
         for id, each in (project.requirements.items() if asked else ())
-        if asked.get(each.document) and each.demands_something and each.status is not Status.DRAFT
+        if asked.get(each.document) and is_counted(each)
     }
     return people_of(project.config)._replace(demands=demands)
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.approvals.signatures import Signatures
-from reqlint.model import Project, per_project
+from reqlint.model import Project
 from reqlint.model.approvals import ApprovalPolicy, Decision, Weighed
 from reqlint.model.trace import Unreadable
+from reqlint.model.variants import per_whole
 from reqlint.sources.records.store import read_records
 
 
@@ -17,12 +18,12 @@ class Standing(NamedTuple):
     obstacle: str = ""  # why signatures cannot be checked
 
 
-@per_project
+@per_whole
 def stored_approvals(project: Project) -> tuple[list[Decision], list[Unreadable]]:
     return read_records(project.files, Decision)
 
 
-@per_project
+@per_whole
 def standing_decisions(project: Project) -> Standing:
     policy = approval_policy(project)
     if not policy.members:

@@ -1,0 +1,60 @@
+"""The parts of `review` that stamp, approve and object, and that list what waits."""
+
+from collections.abc import Collection, Iterator
+
+from reqlint.analysis.changes.differences import describe
+from reqlint.analysis.gate.approvals.waiting import waiting_for
+from reqlint.model import Project, Requirement
+from reqlint.model.approvals import Subject
+from reqlint.model.reviews import Review
+from reqlint.report.styles import counted
+from reqlint.workflows.approve import decide, own_address, require_role
+from reqlint.workflows.review import stamp_requirements
+
+
+def stamp(project: Project, chosen: list[Requirement], by: str | None) -> Iterator[str]:
+    stamped = stamp_requirements(project, chosen, by)
+    yield from _accepted_changes(stamped)
+    unchanged = len(chosen) - len(stamped)
+    rest = f"; {unchanged} unchanged since the last review" if unchanged else ""
+    yield f"Stamped {counted(len(stamped), 'requirement')}{rest}"
+    if any(project.config.gate.approvals.get(each.document) for each in chosen):
+        yield "A stamp is no approval; give that with --as ROLE"
+
+
+def decide_as(
+    project: Project, chosen: list[Requirement], role: str, rejects: bool, reason: str
+) -> Iterator[str]:
+    decided = decide(
+        project, [Subject(each.id) for each in chosen], role, approves=not rejects, reason=reason
+    )
+    yield from _accepted_changes(decided.seen)
+    what = f"{'Objected to' if rejects else 'Approved'} {counted(len(decided.subjects), 'requirement')}"
+    how = "" if not decided.subjects else ", signed" if decided.is_signed else ", unsigned"
+    already = len(chosen) - len(decided.subjects)
+    rest = f"; {already} unchanged since your last decision" if already else ""
+    yield f"{what} as {role} ({decided.by}{how}){rest}"
+
+
+def list_waiting(project: Project, among: Collection[str], role: str | None) -> Iterator[str]:
+    address = own_address(project) if project.config.roles else ""
+    if role:
+        require_role(project, role)
+    tasks = [
+        task
+        for task in waiting_for(project, address)
+        if (not among or task.id in among) and (not role or role in task.roles)
+    ]
+    for task in tasks:
+        notes = ", ".join(filter(None, (f"as {' or '.join(task.roles)}" * bool(task.roles), task.remark)))
+        yield f"{task.id} ({notes}): {' '.join(project.requirements[task.id].text.split())}"
+    subject = counted(len(tasks), "requirement") if tasks else "Nothing"
+    yield f"{subject} {'wait' if len(tasks) > 1 else 'waits'} for {address or 'a review'}"
+
+
+def _accepted_changes(before: dict[str, Review]) -> Iterator[str]:
+    for id, review in before.items():
+        if review.differences:
+            yield f"{id}: {describe(review.differences)}"
+        for link in review.suspect_links:
+            yield f"{id}, link to {link.target}: {describe(link.differences)}"
