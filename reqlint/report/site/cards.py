@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.covering import covers_of
 from reqlint.model import Basis, Finding, Relation, RelationType, Requirement, Span
+from reqlint.model.relations import LinkType
 from reqlint.model.requirement import FieldValue
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.approvals import approval_entries
@@ -60,6 +62,7 @@ class Card(NamedTuple):
     labels: Sequence[str]
     states: Sequence[str]
     is_retired: bool
+    in_register: bool
     faults: Sequence[Span]
     remarks: Sequence[Remark]
     fields: Sequence[tuple[str, str]]
@@ -79,6 +82,7 @@ def card_of(facts: Facts, requirement: Requirement) -> Card:
         labels=_labels(requirement),
         states=[state for state in facts.standings[requirement.id] if state],
         is_retired=requirement.is_retired,
+        in_register=requirement.in_register,
         faults=[finding.span for finding in findings if finding.span and not finding.waiver],
         remarks=[Remark.of(finding) for finding in findings],
         fields=_fields(requirement),
@@ -125,7 +129,9 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
     id, trace = requirement.id, facts.traces[requirement.id]
     parents = dict.fromkeys(requirement.parents)
     children = facts.project.children_of(requirement)
-    settled = [each for each in facts.relations[id] if not each.basis.is_suggestion]
+    covers = [each for each in covers_of(facts.project, requirement) if each.link is not RelationType.PARENT]
+    covering = {(each.requirement.id, id, each.link) for each in covers}
+    settled = [each for each in facts.relations[id] if not (each.basis.is_suggestion or each[:3] in covering)]
     beyond = [
         _entry(facts, each.reference, verdict_state(each), verdict_reason(each))
         for each in facts.verdicts[id]
@@ -141,6 +147,7 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
             [_entry(facts, child.id, facts.verdict(child.id, id)[0]) for child in children],
             "trace",
         ),
+        ("Covered by", [_entry(facts, each.id, facts.cover_state(each)) for each, _ in covers], "trace"),
         ("Related", [_related(facts, id, relation) for relation in settled], "dependencies"),
         ("Code", code_entries(facts.sources, trace), "trace"),
         ("Verification", verification_entries(requirement, trace), "verification"),
@@ -176,8 +183,13 @@ def _related(facts: Facts, id: str, relation: Relation) -> Entry:
     other = relation.target if relation.source == id else relation.source
     if relation.basis is Basis.RULE and (clash := facts.clash_states.get(relation[:2])):
         return _entry(facts, other, clash, relation.rationale)
-    label = relation.type if relation.source == id else _AS_TARGET.get(relation.type, relation.type)
+    label = relation.type if relation.source == id else _as_target(relation.type)
     return _entry(facts, other, "suggested" if relation.basis.is_suggestion else "", label=str(label))
+
+
+def _as_target(kind: LinkType) -> str:
+    """Nobody has said what a project's own type is called from its other end."""
+    return kind if kind.is_symmetric else _AS_TARGET.get(kind, f"“{kind}” from")
 
 
 def _reading(facts: Facts, id: str) -> Iterator[tuple[str, str]]:

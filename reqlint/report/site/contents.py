@@ -18,6 +18,7 @@ from reqlint.report.site.indexes import requirements_index, search_index
 from reqlint.report.site.numbers_page import numbers_table
 from reqlint.report.site.overview import overview_pages
 from reqlint.report.site.pages import MenuSection, Page, Site, data_path, data_script
+from reqlint.report.site.registers_page import registers_pages
 from reqlint.report.site.states import TONES
 from reqlint.report.site.system_pages import system_pages, systems_data
 from reqlint.report.site.theme import Theme
@@ -74,6 +75,7 @@ def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[P
         "Traceability": [
             trace_tables.trace_matrix(facts),
             trace_tables.verification_matrix(facts),
+            *registers_pages(facts),
             trace_tables.dependencies_table(facts),
         ],
         "Compliance": [

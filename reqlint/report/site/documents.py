@@ -74,6 +74,8 @@ def _sheets(facts: Facts, document: Document, *, is_in_menu: bool) -> Iterator[P
     head = {
         "title": title,
         "is_reference": document.kind is DocumentKind.REFERENCE,
+        "is_register": document.kind is DocumentKind.REGISTER,
+        "register": filtered("registers", document=document.name),
         "count": sum(len(sheet.requirements) for sheet in sheets),
         "refines": _refined(facts, document),
         "table": filtered("table", document=document.name),

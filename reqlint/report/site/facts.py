@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.gate.trace import traces
+from reqlint.analysis.gate.trace import is_accepted_uncovered, traces
 from reqlint.analysis.knowledge.graph import build_knowledge
 from reqlint.analysis.numbers.consistency import clashes
-from reqlint.model import Finding, Relation, RelationType
+from reqlint.model import Finding, Relation, RelationType, Requirement
 from reqlint.model.change import Change
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.llm import LlmResults
@@ -71,6 +71,18 @@ class Facts:
             )
             for id, requirement in project.requirements.items()
         }
+        for id, requirement in project.requirements.items():
+            if is_accepted_uncovered(project, requirement):
+                self.standings[id] = self.standings[id]._replace(verified="")
+
+    def cover_state(self, requirement: Requirement) -> str:
+        """Whether one that covers another is verified, or why it does not count."""
+        trace = self.traces[requirement.id]
+        if trace.is_counted:
+            return str(trace.verification.state)
+        return str(
+            requirement.status if requirement.is_traced or requirement.is_retired else requirement.text_class
+        )
 
     def verdict(self, child: str, parent: str) -> tuple[str, str]:
         """The state and the reason of a rule's or a person's verdict on a link. Empty if there is none."""

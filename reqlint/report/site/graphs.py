@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from reqlint.analysis.gate.covering import covering_links
 from reqlint.model import Document, DocumentKind, RelationType, Requirement
 from reqlint.model.graphs import Edge, Graph, Node, NodeKind, Shape
 from reqlint.model.suggestions import Community
@@ -39,6 +40,8 @@ def trace_graph(facts: Facts) -> Graph:
                 )
             else:
                 edges.append(Edge(node.id, parent, "refines", details=(state,) if state else ()))
+        for target, kind in covering_links(facts.project, requirements[node.id]).items():
+            edges.append(Edge(node.id, target, str(kind), str(kind)))
         for case in facts.traces[node.id].verification.results:
             id = f"test {case.full_name}"  # no requirement's ID has a space
             tests.setdefault(

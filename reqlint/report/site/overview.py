@@ -20,6 +20,7 @@ from reqlint.rules.registry import all_rules
 
 _EXAMPLES = 3
 _MOST_WITHOUT_TOTAL = 6
+_NOUNS = {DocumentKind.REFERENCE: "clause", DocumentKind.REGISTER: "item"}
 _MET = Standing("linked", "covered", "reviewed", "verified", "conforms")
 
 
@@ -66,7 +67,9 @@ def overview_pages(facts: Facts) -> Iterator[Page]:
         ),
         "rows": list(_rows(facts)),
         "has_limits": _has_limits(facts),
-        "requirements": sum(not project.is_reference(each) for each in project.requirements.values()),
+        "requirements": sum(
+            not (project.is_reference(each) or each.in_register) for each in project.requirements.values()
+        ),
         "edition": edition._replace(changes=()),
         "changes": len(edition.changes),
         "engines": facts.results.engines,
@@ -105,7 +108,7 @@ def _rows(facts: Facts) -> Iterator[Row]:
         yield Row("All documents", "table.html", counted(len(ids), "requirement"), _charts(facts, ids, None))
     for document in documents:
         ids = [each.id for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
-        size = counted(len(ids), "clause" if document.kind is DocumentKind.REFERENCE else "requirement")
+        size = counted(len(ids), _NOUNS.get(document.kind, "requirement"))
         yield Row(title_of(document), facts.where.document(document), size, _charts(facts, ids, document))
 
 

@@ -17,9 +17,11 @@ from reqlint.report.site.addresses import term_address
 _Layer = tuple[Span, str, str]  # where, the opening tag and the closing tag
 
 
-def marked_sentence(project: Project, text: str, faults: Sequence[Span] = ()) -> Markup:
+def marked_sentence(
+    project: Project, text: str, faults: Sequence[Span] = (), is_prose: bool = False
+) -> Markup:
     statement = project.parse(text)
-    layers = list(_grammar(statement))
+    layers = [] if is_prose else list(_grammar(statement))
     for found in project_glossary(project).find(statement.tokens):
         layers.append((found.span, f'<a class="rl-term" href="{term_address(found.term.term)}">', "</a>"))
     layers += ((span, '<span class="rl-fault">', "</span>") for span in dict.fromkeys(faults))

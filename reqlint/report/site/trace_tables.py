@@ -1,5 +1,6 @@
 """The trace and verification matrices, and the links that similarity or a model suggests."""
 
+from reqlint.analysis.gate.covering import covering_links, covering_types, covers_of
 from reqlint.model import RelationType, Requirement
 from reqlint.model.suggestions import accept_command, dismiss_command
 from reqlint.report.site.facts import Facts
@@ -9,13 +10,16 @@ from reqlint.report.site.proof import Entry, code_entries, measured_entries, ver
 from reqlint.report.site.states import BASES
 
 _DOCUMENT = Column("document", "Document", is_filter=True, is_hidden=True)
+_COVERING_COLUMNS = (Column("covers", "Covers", "links"), Column("covering", "Covered by", "links"))
 
 
 def trace_matrix(facts: Facts) -> Page:
+    has_covering = bool(covering_types(facts.project))
     columns = [
         Column("id", "Requirement", "sentence"),
         Column("parents", "Parents", "links"),
         Column("children", "Children", "links"),
+        *(_COVERING_COLUMNS if has_covering else ()),
         Column("code", "Code", "list"),
         Column("tests", "Tests", "links"),
         _DOCUMENT,
@@ -27,6 +31,7 @@ def trace_matrix(facts: Facts) -> Page:
             quoted(id),
             [(parent, facts.verdict(id, parent)[0]) for parent in dict.fromkeys(requirement.parents)],
             [(child.id, facts.verdict(child.id, id)[0]) for child in facts.project.children_of(requirement)],
+            *(_covering_cells(facts, requirement) if has_covering else ()),
             [entry.name for entry in code_entries(facts.sources, facts.traces[id])],
             [(entry.name, entry.state) for entry in verification_entries(requirement, facts.traces[id])],
             requirement.document,
@@ -36,6 +41,14 @@ def trace_matrix(facts: Facts) -> Page:
         for id, requirement in facts.where.requirements.items()
     )
     return listing("trace", "Trace matrix", "requirement", columns, rows)
+
+
+def _covering_cells(facts: Facts, requirement: Requirement) -> tuple[object, object]:
+    below = (each for each in covers_of(facts.project, requirement) if each.link is not RelationType.PARENT)
+    return (
+        [(target, "", kind) for target, kind in covering_links(facts.project, requirement).items()],
+        [(each.requirement.id, "", each.link) for each in below],
+    )
 
 
 def verification_matrix(facts: Facts) -> Page:
