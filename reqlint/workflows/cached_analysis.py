@@ -67,7 +67,7 @@ def recall_analyses(project: Project, *, embeddings: bool) -> Mapping[str, Class
         found = classes(project, embeddings=embeddings)
     else:
         known = {**before.classes, **classes(part, embeddings=False, context=context)}
-        found = {id: known[id] for id in now}
+        found = {id: known[id] for id, each in project.requirements.items() if not each.in_register}
     if (files, context, records) != (before.files, before.class_context, before.records):
         cache.write(_CACHE_FILE, _Snapshot(files, now, context, found, records))
 
@@ -89,7 +89,9 @@ def _budgets_above(project: Project, ids: Iterable[str]) -> list[str]:
 
 def _class_context(project: Project, analysed: Mapping[str, _Analysed]) -> float:
     """All that one text's class takes from the others."""
-    undeclared = (each for each in project.requirements.values() if each.text_class is None)
+    undeclared = (
+        each for each in project.requirements.values() if each.text_class is None and not each.in_register
+    )
     return context_of(list({each.text: analysed[each.id].is_plain for each in undeclared}.values()))
 
 

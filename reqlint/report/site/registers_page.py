@@ -36,10 +36,10 @@ def registers_pages(facts: Facts) -> Iterator[Page]:
         ),
         Column("covers", "Covered by", "links"),
         Column("reviews", "Their reviews", "links"),
-        Column("reviewed", "Reviewed", "state", is_filter=True),
+        Column("reviewed", "Reviewed", "state", is_filter=True, is_hidden=True),
         Column("covered", "Covered", "state", is_filter=True),
         Column("verified", "Verified", "state", is_filter=True),
-        Column("reason", "Why"),
+        Column("reason", "Why", "reason"),
     ]
     rows = (_row(facts, each, custom) for each in entries)
     answers = [_answer(facts, each) for each in registers]
@@ -49,6 +49,8 @@ def registers_pages(facts: Facts) -> Iterator[Page]:
 def _row(facts: Facts, entry: Requirement, custom: Sequence[str]) -> Sequence[object]:
     standing = facts.standings[entry.id]
     covers = [each.requirement for each in covers_of(facts.project, entry)]
+    # Only those that count have a review beside them.
+    covers.sort(key=lambda each: not facts.traces[each.id].is_counted)
     is_accepted = is_accepted_uncovered(facts.project, entry)
     return (
         quoted(entry.id),
@@ -59,7 +61,7 @@ def _row(facts: Facts, entry: Requirement, custom: Sequence[str]) -> Sequence[ob
         standing.reviewed,
         "waived" if is_accepted else standing.covered,
         standing.verified,
-        _acceptance(entry) if is_accepted else _reason(facts, entry),
+        [_acceptance(entry) if is_accepted else _reason(facts, entry)],
     )
 
 

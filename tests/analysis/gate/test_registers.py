@@ -234,6 +234,15 @@ def test_the_words_of_an_entry_are_no_demand(unit):
     assert "HAZ" not in unit.read("limits.h")
 
 
+def test_a_cached_analysis_is_the_cold_one(unit):
+    unit.commit()
+    unit.json("analyze", "--no-embeddings")
+    unit.hazards(OVERPRESSURE, "The battery runs flat.")
+    cached = unit.json("analyze", "--no-embeddings")
+    unit.git("clean", "-fdxq", ".reqlint-cache")
+    assert cached == unit.json("analyze", "--no-embeddings")
+
+
 def test_a_hazard_needs_a_verified_mitigation_in_each_variant(unit):
     unit.write("reqlint.yml", POLICY + "variants: [mains, portable]")
     unit.system(mitigation(applies=["mains"]))

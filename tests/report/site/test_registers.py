@@ -46,7 +46,7 @@ def test_each_entry_with_what_covers_it(workspace, visit):
     names = ("Severity", "Covered by", "Their reviews", "Covered", "Verified")
     rows = {row["Entry"].partition(":")[0]: row for row in downloaded_csv(page)}
     assert {id: tuple(map(row.get, names)) for id, row in rows.items()} == {
-        "HAZ-1": ("critical", "HW-1 (draft); SYS-1 (verified)", "SYS-1 (reviewed)", "covered", "verified"),
+        "HAZ-1": ("critical", "SYS-1 (verified); HW-1 (draft)", "SYS-1 (reviewed)", "covered", "verified"),
         "HAZ-2": ("serious", "", "", "not covered", "not verified"),
         "RISK-1": ("", "", "", "waived", ""),
         "RISK-2": ("", "HW-1 (draft)", "", "not covered", "not verified"),
