@@ -6,6 +6,7 @@ import click
 from reqlint.cli.output import show
 from reqlint.cli.record import article_option, method_option
 from reqlint.cli.review_stamps import decide_as, list_waiting, stamp
+from reqlint.cli.review_waivers import decide_on_waivers
 from reqlint.cli.review_walk import walk
 from reqlint.model import Project, Requirement
 from reqlint.model.compliance import Verdict
@@ -26,6 +27,7 @@ from reqlint.workflows.review import declare_verdict
 @click.option("--by", metavar="NAME", help="The reviewer. By default, git's user.name.")
 @click.option("--as", "role", metavar="ROLE", help="Also approve in this role, as git's user.email.")
 @click.option("--reject", "rejects", is_flag=True, help="With --as and --reason: object; do not stamp.")
+@click.option("--waiver", metavar="RULE", help="With --as: decide on this waiver, not on the requirement.")
 @click.option("--waiting", is_flag=True, help="List what waits for you.")
 @click.option("--against", metavar="ID", help="The parent or clause that a verdict or a pairing is about.")
 @click.option("--verdict", type=click.Choice(["conforms", "violates"]), help="Declare this; do not stamp.")
@@ -47,6 +49,7 @@ def review(
     by: str | None,
     role: str | None,
     rejects: bool,
+    waiver: str | None,
     waiting: bool,
     against: str | None,
     verdict: str | None,
@@ -64,12 +67,14 @@ def review(
 ) -> None:
     """Stamp or approve requirements and their links, or record a verdict, a pairing or a result."""
     is_pairing = same or different or keep or limit is not None or parent_limit is not None
+    if waiver is not None and (waiting or not role):
+        raise click.UsageError("--waiver takes the requirements and --as ROLE")
     if role is not None or rejects or waiting:
         if is_pairing or walks or against or verdict or result or reference or article or method:
             raise click.UsageError("--as, --reject and --waiting take no verdict, pairing or result")
         if by is not None:
             raise click.UsageError("who approves is git's user.email, which --by cannot change")
-        _in_role(ids, documents, everything, role, rejects, waiting, reason or "")
+        _in_role(ids, documents, everything, role, rejects, waiting, reason or "", waiver)
         return
     if walks:
         if is_pairing or against or verdict or result or reference:
@@ -136,6 +141,7 @@ def _in_role(
     rejects: bool,
     waiting: bool,
     reason: str,
+    waiver: str | None,
 ) -> None:
     if waiting and (rejects or reason):
         raise click.UsageError("--waiting only lists, and takes no decision")
@@ -146,6 +152,11 @@ def _in_role(
         require_whole(project)
         chosen = _chosen(project, ids, documents, False) if ids or documents else []
         _show_lines(list_waiting(project, {each.id for each in chosen}, role))
+    elif waiver is not None:
+        chosen = _chosen(project, ids, documents, everything)
+        _show_lines(
+            decide_on_waivers(project, chosen, ids, waiver, role or "", rejects=rejects, reason=reason)
+        )
     else:
         _show_lines(
             decide_as(project, _chosen(project, ids, documents, everything), role or "", rejects, reason)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from reqlint.analysis.changes.differences import describe
 from reqlint.analysis.gate.approvals.waiting import waiting_for
+from reqlint.analysis.gate.waiver_approvals import waivers_waiting_for
 from reqlint.model import Project, Requirement
 from reqlint.model.approvals import Subject
 from reqlint.model.reviews import Review
@@ -42,14 +43,14 @@ def list_waiting(project: Project, among: Collection[str], role: str | None) -> 
         require_role(project, role)
     tasks = [
         task
-        for task in waiting_for(project, address)
+        for task in (*waiting_for(project, address), *waivers_waiting_for(project, address))
         if (not among or task.id in among) and (not role or role in task.roles)
     ]
     for task in tasks:
         notes = ", ".join(filter(None, (f"as {' or '.join(task.roles)}" * bool(task.roles), task.remark)))
         yield f"{task.id} ({notes}): {' '.join(project.requirements[task.id].text.split())}"
-    subject = counted(len(tasks), "requirement") if tasks else "Nothing"
-    yield f"{subject} {'wait' if len(tasks) > 1 else 'waits'} for {address or 'a review'}"
+    subject = counted(count, "requirement") if (count := len({task.id for task in tasks})) else "Nothing"
+    yield f"{subject} {'wait' if count > 1 else 'waits'} for {address or 'a review'}"
 
 
 def _accepted_changes(before: dict[str, Review]) -> Iterator[str]:

@@ -54,6 +54,7 @@ class ApprovalPolicy(NamedTuple):
     keys: Mapping[str, frozenset[str]] = {}  # by address
     persons: Mapping[str, str] = {}  # from addresses that share a key to one of them
     needs_signatures: bool = False
+    waiver_demands: Mapping[str, tuple[str, ...]] = {}  # the roles, by rule or group
 
 
 class Weighed(NamedTuple):

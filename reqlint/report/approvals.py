@@ -19,14 +19,14 @@ def approvals_json(project: Project) -> Json:
             "roles": list(status.roles),
             "missing": list(status.missing),
             "waiting_for": [{"role": role, "by": address} for role, address in awaited(project, status)],
-            "decisions": [_decision_json(each) for each in status.decisions],
+            "decisions": [decision_json(each) for each in status.decisions],
         }
         for id, status in approvals(project).items()
     ]
     return {"approvals": listed}
 
 
-def _decision_json(weighed: Weighed) -> Json:
+def decision_json(weighed: Weighed) -> Json:
     decision = weighed.decision
     return {
         "decision": "approved" if decision.approves else "objected",

@@ -1,5 +1,6 @@
 from reqlint.analysis.gate.deviations import Deviation, deviations
 from reqlint.model.results import Results
+from reqlint.report.approvals import decision_json
 from reqlint.report.json_report import Json
 
 
@@ -19,5 +20,7 @@ def _deviation(deviation: Deviation) -> Json:
         "until": terms.until or None,
         "articles": list(terms.articles),
         "state": deviation.state,
+        "missing": list(deviation.approval.missing),
+        "decisions": [decision_json(each) for each in deviation.approval.decisions],
         "findings": [finding.fingerprint for finding in deviation.findings],
     }

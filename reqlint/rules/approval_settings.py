@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from reqlint.analysis.gate.approvals.policy import people_of, unfilled
 from reqlint.model import Config
+from reqlint.model.settings.gate import EVERY_RULE
 from reqlint.model.spelling import did_you_mean
+from reqlint.rules.settings import is_rule_or_group, suggest_rule
 
 Problem = tuple[tuple[str, ...], str, str]  # the setting's keys, a message and a hint
 
@@ -26,6 +28,17 @@ def approval_problems(config: Config) -> Iterator[Problem]:
         for role in () if unknown else unfilled(policy, roles, holders):
             message = f"{document} needs the approval of {role}, but no person is left to give it"
             yield setting, message, "each role needs a person of its own, with a key of their own"
+    for rule, roles in config.gate.waiver_approvals.items():
+        setting = ("gate", "waiver_approvals", rule)
+        if rule != EVERY_RULE and not is_rule_or_group(rule):
+            yield (
+                setting,
+                f'gate.waiver_approvals names "{rule}", but there is no such rule',
+                suggest_rule(rule),
+            )
+        for role in (role for role in roles if role not in config.roles):
+            hint = did_you_mean(role, config.roles) or "name its holders under `roles`"
+            yield setting, f'gate.waiver_approvals names "{role}", but there is no such role', hint
     yield from _in_keys(config)
 
 

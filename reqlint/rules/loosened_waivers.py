@@ -2,8 +2,22 @@
 
 from collections.abc import Iterator
 
-from reqlint.model import Location, Requirement
+from reqlint.analysis.gate.waiver_approvals import roles_for
+from reqlint.model import Config, Location, Requirement
 from reqlint.model.waivers import WaiverTerms
+from reqlint.rules.registry import all_rules
+
+
+def dropped_waiver_approvals(old: Config, new: Config) -> Iterator[str]:
+    before, now = old.gate.waiver_approvals, new.gate.waiver_approvals
+    spared: dict[str, list[str]] = {}
+    for rule in all_rules():
+        for role in roles_for(before, rule):
+            if role not in roles_for(now, rule):
+                spared.setdefault(role, []).append(rule)
+    for role, rules in spared.items():
+        which = rules[0] if len(rules) == 1 else f"{len(rules)} rules"
+        yield f"waivers of {which} no longer need the approval of {role}"
 
 
 def loosened_waivers(before: Requirement, now: Requirement) -> Iterator[tuple[Location, str]]:

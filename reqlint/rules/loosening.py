@@ -20,7 +20,7 @@ from reqlint.rules.loosened_budgets import loosened_budget
 from reqlint.rules.loosened_fields import is_redeclared, loosened_fields
 from reqlint.rules.loosened_links import loosened_links
 from reqlint.rules.loosened_pairings import loosened_pairings
-from reqlint.rules.loosened_waivers import loosened_waivers
+from reqlint.rules.loosened_waivers import dropped_waiver_approvals, loosened_waivers
 from reqlint.rules.registry import all_rules
 from reqlint.rules.settings import severity_of
 from reqlint.sources.config import CONFIG_FILE
@@ -90,6 +90,7 @@ def _in_settings(old: Config, new: Config) -> Iterator[str]:
         if is_redeclared(field, new.fields.get(name)):
             yield f"fields.{name} is changed or dropped"
     yield from loosened_fields(old.fields, new.fields)
+    yield from dropped_waiver_approvals(old, new)
     for section in ("ids", "units"):
         for name, value in getattr(old, section).items():
             if getattr(new, section).get(name) != value:

@@ -17,12 +17,13 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
     """Give each waived finding its reason, and report the waivers that matched nothing."""
     used: set[tuple[str, str]] = set()
     result = []
+    is_gate = any(rule.is_gate_only for rule in ran)
     for finding in findings:
         requirement = project.requirements.get(finding.id or "")
         # A source that cannot be read whole is nothing that a reason could excuse.
         is_waivable = finding.group != "structure" and finding.rule not in APPROVAL_RULES
         if requirement and requirement.waive and is_waivable:
-            finding = _under_waiver(project, requirement, finding)
+            finding = _under_waiver(project, requirement, finding, needs_approval=is_gate)
             used.add((requirement.id, finding.waiver_name))
         result.append(finding)
 
@@ -40,10 +41,12 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
     return result
 
 
-def _under_waiver(project: Project, requirement: Requirement, finding: Finding) -> Finding:
+def _under_waiver(
+    project: Project, requirement: Requirement, finding: Finding, *, needs_approval: bool
+) -> Finding:
     """Waived, or else with the cause for which its waiver does not hold."""
     names = waivers_for(requirement, finding.rule, finding.articles)
-    states = [waiver_state(project, requirement, name) for name in names]
+    states = [waiver_state(project, requirement, name, needs_approval=needs_approval) for name in names]
     if WaiverState.IN_FORCE in states:
         name = names[states.index(WaiverState.IN_FORCE)]
         return finding._replace(waiver=requirement.waive[name].strip(), waiver_name=name)
@@ -51,5 +54,25 @@ def _under_waiver(project: Project, requirement: Requirement, finding: Finding) 
         return finding
     terms = requirement.terms_of(names[0])
     waiver = f"its waiver ({terms.reference})" if terms.reference else "its waiver"
-    cause = f"expired after {terms.until}" if states[0] is WaiverState.EXPIRED else "has no valid expiry"
+    if states[0] is WaiverState.UNAPPROVED:
+        # Who is missing stays out of the message, so that under `--base` one approval of two is no news.
+        cause, finding = (
+            "is not approved",
+            finding._replace(hint=_approval_hint(project, requirement, names[0])),
+        )
+    else:
+        cause = f"expired after {terms.until}" if states[0] is WaiverState.EXPIRED else "has no valid expiry"
     return finding._replace(message=f"{finding.message}; {waiver} {cause}", waiver_name=names[0])
+
+
+def _approval_hint(project: Project, requirement: Requirement, name: str) -> str:
+    from reqlint.analysis.gate.approvals.words import why_missing
+    from reqlint.analysis.gate.waiver_approvals import waiver_approval
+
+    status = waiver_approval(project, requirement, name)
+    objections = [f"{each.decision.by} objects: {each.decision.reason}" for each in status.objections]
+    asked = [
+        f"someone with the role runs `reqlint review {requirement.id} --waiver {name} --as {role}`"
+        for role in status.missing
+    ]
+    return "; ".join([*objections, *why_missing(status), *asked])

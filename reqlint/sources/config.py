@@ -17,6 +17,7 @@ from reqlint.model.fields import FieldDeclaration
 from reqlint.model.files import FileTree
 from reqlint.model.relations import link_type
 from reqlint.model.settings.config import SETTINGS, RuleSettings
+from reqlint.model.settings.gate import EVERY_RULE
 from reqlint.sources.fields.custom import read_declarations
 from reqlint.sources.fields.nodes import MapNode, Node, Scalar, UnreadableError
 from reqlint.sources.fields.values import ValueReader, is_empty
@@ -86,6 +87,8 @@ def _read_value(reader: ValueReader, node: Node, annotation: Any, name: str) -> 
         return None if is_empty(node) else _read_value(reader, node, arguments[0], name)
     if origin is Mapping and arguments[1] is FieldDeclaration:
         return read_declarations(reader, node)
+    if name == "waiver_approvals" and origin is Mapping and not isinstance(node, MapNode):
+        return {EVERY_RULE: reader.texts(node, name)}
     if origin is Mapping:
         return {
             _read_value(reader, key, arguments[0], name): _read_value(reader, value, arguments[1], key.value)

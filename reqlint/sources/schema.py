@@ -16,6 +16,7 @@ from reqlint.model.elements import ELEMENT_NAMES
 from reqlint.model.evidence import Product
 from reqlint.model.fields import ATTRIBUTES, BUILT_IN_FIELDS, FieldDeclaration, FieldType
 from reqlint.model.settings.config import SETTINGS, RuleSettings
+from reqlint.model.settings.gate import GateSettings
 from reqlint.sources.fields.document_reader import CONTENT_FIELDS, HEAD_FIELDS
 from reqlint.sources.fields.requirement_reader import LINK_TYPES
 from reqlint.sources.fields.waivers import WAIVER_KEYS
@@ -67,6 +68,11 @@ def _schema(annotation: Any) -> Schema:
         return {"anyOf": [_schema(Severity), _object({"severity": _schema(Severity)}, _TEXT)]}
     if annotation is FieldDeclaration:
         return {"anyOf": [_schema(FieldType), _record(FieldDeclaration)]}
+    if annotation is GateSettings:
+        gate = _record(GateSettings)
+        by_rule = gate["properties"]["waiver_approvals"]
+        gate["properties"]["waiver_approvals"] = {"anyOf": [by_rule, _schema(tuple[str, ...])]}
+        return gate
     if hasattr(annotation, "_fields"):
         return _record(annotation)
     if issubclass(annotation, Enum):

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from reqlint.analysis.gate.waiver_approvals import waiver_approval
 from reqlint.analysis.gate.waivers import waiver_state
 from reqlint.model import Finding, Project, Requirement
+from reqlint.model.approvals import ApprovalStatus
 from reqlint.model.waivers import WaiverState, WaiverTerms
 
 
@@ -15,6 +17,7 @@ class Deviation(NamedTuple):
     reason: str
     terms: WaiverTerms
     state: WaiverState
+    approval: ApprovalStatus
     findings: tuple[Finding, ...]
 
 
@@ -30,6 +33,7 @@ def deviations(project: Project, findings: Iterable[Finding]) -> list[Deviation]
             reason,
             requirement.terms_of(rule),
             waiver_state(project, requirement, rule),
+            waiver_approval(project, requirement, rule),
             tuple(by_waiver[id, rule]),
         )
         for id, requirement in project.requirements.items()

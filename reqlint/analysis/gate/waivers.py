@@ -29,12 +29,21 @@ def day_of(project: Project) -> str:
     return project.config.as_of or time.strftime("%Y-%m-%d")
 
 
-def waiver_state(project: Project, requirement: Requirement, name: str) -> WaiverState:
+def waiver_state(
+    project: Project, requirement: Requirement, name: str, *, needs_approval: bool = True
+) -> WaiverState:
+    """`lint` needs none, or a waiver could not be committed for its approvers to see."""
     until = requirement.terms_of(name).until
     if not requirement.waive[name].strip() or (until and not fits(until, FieldType.DATE)):
         return WaiverState.INVALID
     if until and until < day_of(project):
         return WaiverState.EXPIRED
+    if needs_approval:
+        # `lint` must start fast.
+        from reqlint.analysis.gate.waiver_approvals import waiver_approval
+
+        if not waiver_approval(project, requirement, name).is_approved:
+            return WaiverState.UNAPPROVED
     return WaiverState.IN_FORCE
 
 

@@ -1,6 +1,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+EVERY_RULE = "all"  # a key of `waiver_approvals`; a list of roles in the place of the map stands for it
+
 
 class Minimums(NamedTuple):
     """The least share of a document's requirements, in percent, that must have each quality."""
@@ -22,4 +24,5 @@ class GateSettings(NamedTuple):
     measurements: tuple[str, ...] = ()  # CSV: files, folders or patterns
     margin: float | None = None  # in percent; a measurement with less gets a warning
     approvals: Mapping[str, tuple[str, ...]] = {}  # the roles that must approve, by document
+    waiver_approvals: Mapping[str, tuple[str, ...]] = {}  # those that must approve a waiver, by rule or group
     signed_approvals: bool = False

@@ -1,9 +1,10 @@
 """The table of all waivers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from reqlint.analysis.gate.deviations import Deviation, deviations
 from reqlint.analysis.gate.waivers import day_of
+from reqlint.model.approvals import ApprovalStatus
 from reqlint.model.variants import for_variants
 from reqlint.model.waivers import WaiverState
 from reqlint.report.site.facts import Facts
@@ -19,6 +20,7 @@ _COLUMNS = (
     Column("reference", "Reference"),
     Column("until", "Until"),
     Column("articles", "Articles", "list", is_filter=True),
+    Column("approval", "Approval", "list"),
     Column("document", "Document", is_filter=True, is_hidden=True),
 )
 
@@ -45,5 +47,21 @@ def _row(deviation: Deviation) -> Sequence[object]:
         deviation.terms.reference,
         deviation.terms.until,
         deviation.terms.articles,
+        list(_approval_lines(deviation.approval)),
         deviation.requirement.document,
     )
+
+
+def _approval_lines(status: ApprovalStatus) -> Iterator[str]:
+    for each in status.decisions:
+        decision = each.decision
+        verb = "approved" if decision.approves else "objected to"
+        remarks = [
+            "signed" if each.is_signed else "unsigned",
+            decision.reason,
+            "changed since" * each.is_lapsed,
+            each.flaw and f"not counted, as {each.flaw}",
+        ]
+        how = "; ".join(filter(None, remarks))
+        yield f"{decision.role}: {verb} by {decision.by} on {decision.date} ({how})"
+    yield from (f"{role}: waiting" for role in status.missing)

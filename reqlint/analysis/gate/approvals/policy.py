@@ -21,7 +21,7 @@ def approval_policy(project: Project) -> ApprovalPolicy:
 
 
 def people_of(config: Config) -> ApprovalPolicy:
-    """A policy without demands."""
+    """A policy that demands no approval of any requirement."""
     members = {role: frozenset(map(str.lower, people)) for role, people in config.roles.items()}
     keys: dict[str, frozenset[str]] = {}
     for address, lines in config.keys.items():
@@ -32,7 +32,15 @@ def people_of(config: Config) -> ApprovalPolicy:
             filter(None, map(public_key, lines))
         )
     everyone = frozenset[str]().union(*members.values())
-    return ApprovalPolicy({}, members, everyone, keys, _persons(keys.items()), config.gate.signed_approvals)
+    return ApprovalPolicy(
+        {},
+        members,
+        everyone,
+        keys,
+        _persons(keys.items()),
+        config.gate.signed_approvals,
+        config.gate.waiver_approvals,
+    )
 
 
 def stricter(base: ApprovalPolicy, change: ApprovalPolicy) -> ApprovalPolicy:
@@ -50,6 +58,10 @@ def stricter(base: ApprovalPolicy, change: ApprovalPolicy) -> ApprovalPolicy:
         keys,
         _persons([*base.keys.items(), *change.keys.items()]),
         base.needs_signatures or change.needs_signatures,
+        {
+            rule: (*base.waiver_demands.get(rule, ()), *change.waiver_demands.get(rule, ()))
+            for rule in {**base.waiver_demands, **change.waiver_demands}
+        },
     )
 
 
