@@ -9,32 +9,38 @@ from reqlint.analysis.gate.approvals.standing import standing_decisions, stored_
 from reqlint.analysis.gate.approvals.words import named
 from reqlint.analysis.gate.covering import is_counted
 from reqlint.analysis.gate.reviews import review_against, stamp_of
-from reqlint.model import Config, Finding, Location, Project, Severity
+from reqlint.model import Config, Finding, Location, Project, ReqlintError, Severity
 from reqlint.model.approvals import ApprovalPolicy, ApprovalStatus
 from reqlint.rules.registry import RuleContext, all_rules
 from reqlint.rules.runner import _with_fingerprints
 from reqlint.rules.settings import severity_of
 from reqlint.rules.waivers import APPROVAL_RULES
+from reqlint.sources.config import CONFIG_FILE, read_config
+from reqlint.sources.records.approval_history import decisions_since
 from reqlint.sources.records.approvals import decision_digest, renamed_stamp
+from reqlint.sources.records.meaning import plain
 from reqlint.sources.records.store import path_of
+from reqlint.storage.git import Git
+from reqlint.storage.trees import RevisionTree
 
 
 class BaseApprovals:
-    """`latest` is the settings at the base's tip: a branch may have left it before there were roles."""
+    """`earlier` is the state in which the branch left the revision `base`."""
 
-    def __init__(
-        self, earlier: Project, latest: Config, project: Project, renamed: Mapping[str, str]
-    ) -> None:
+    def __init__(self, earlier: Project, project: Project, base: str, renamed: Mapping[str, str]) -> None:
         self._earlier, self._renamed = earlier, renamed
         self._former_ids = {now: was for was, now in renamed.items()}
+        # A branch may have left before there were roles, so the base's tip names them.
+        latest = _settings_at(project, base)
         self._base = latest if latest.roles else earlier.config
         self.is_used = bool(self._base.roles or project.config.roles)
         self.policy = self.earlier_policy = ApprovalPolicy()
         if not self.is_used:
             return
-        base, change = people_of(self._base), people_of(project.config)
+        self._since = decisions_since(project.root, base)
+        trusted, change = people_of(self._base), people_of(project.config)
         demands = self._demands(project)
-        self.policy = stricter(base, change)._replace(demands=demands)
+        self.policy = stricter(trusted, change)._replace(demands=demands)
         # The base is asked as much as the change, so that a team can ask for more before it has caught up.
         owed = {
             id: roles
@@ -43,8 +49,8 @@ class BaseApprovals:
         }
         self.earlier_policy = self.policy._replace(
             demands={**approval_policy(earlier).demands, **owed},
-            members={**change.members, **base.members},
-            keys={**change.keys, **base.keys},
+            members={**change.members, **trusted.members},
+            keys={**change.keys, **trusted.keys},
         )
 
     def _demands(self, project: Project) -> dict[str, tuple[str, ...]]:
@@ -82,7 +88,11 @@ class BaseApprovals:
         if not self.is_used:
             return [*new], [*old]
         new, old = ([each for each in found if each.rule not in APPROVAL_RULES] for found in (new, old))
-        found = [*self._deleted_objections(project), *self._void_approvals(project)]
+        found = [
+            *self._deleted_objections(project),
+            *self._void_approvals(project),
+            *self._hidden_changes(project),
+        ]
         for rule in (all_rules()[name] for name in sorted(APPROVAL_RULES)):
             found += rule.check(project, RuleContext(rule, project))
         graded = (each._replace(severity=self._severity(project, each)) for each in found)
@@ -116,22 +126,52 @@ class BaseApprovals:
 
     def _deleted_objections(self, project: Project) -> Iterator[Finding]:
         """Even one that was answered: without it, the approval that it withdrew would count again."""
-        earlier, homes = self._earlier, defaultdict(set)
+        homes = defaultdict(set)
         for each in stored_approvals(project)[0]:
             if not each.approves:
                 homes[decision_digest(each)].add(each.id)
-        for each in stored_approvals(earlier)[0]:
-            if each.approves or each.id not in earlier.requirements:
-                continue
-            id, found = self._renamed.get(each.id, each.id), homes[decision_digest(each)]
+        at_base = (
+            each for each in stored_approvals(self._earlier)[0] if each.id in self._earlier.requirements
+        )
+        made = (
+            each
+            for each in (*at_base, *self._since)
+            if not each.approves and each.by in self.policy.objectors
+        )
+        for digest, each in {decision_digest(each): each for each in made}.items():
+            id = self._renamed.get(each.id, each.id)
             now = project.requirements.get(id)
-            if not (id in found if now else found):
+            moved = [home for other in homes[digest] if (home := project.requirements.get(other))]
+            if id not in homes[digest] and not any(
+                not home.is_retired and (not now or plain(home.text) == each.meaning.get("text"))
+                for home in moved
+            ):
                 yield _bad(
                     now.location if now else Location(path_of(each)),
                     f"{named(each)} is deleted: {each.reason}",
                     id if now else None,
                     f"restore {path_of(each)}; an objection stays on record, and only {each.by} can lift it",
                 )
+
+    def _hidden_changes(self, project: Project) -> Iterator[Finding]:
+        """To make a field administrative would otherwise let any change of it pass as approved."""
+        earlier = self._earlier
+        for id in self.policy.demands if self._base.gate.approvals else ():
+            now, was = project.requirements[id], earlier.requirements.get(self._former_ids.get(id, id))
+            if not was or was.fields == now.fields:
+                continue
+            declared = project.fields_of(project.document_of(now))
+            for name, before in earlier.fields_of(earlier.document_of(was)).items():
+                is_taken_out = (
+                    name in declared and declared[name].administrative and not before.administrative
+                )
+                if is_taken_out and plain(was.fields.get(name)) != plain(now.fields.get(name)):
+                    yield _bad(
+                        now.locate_field(name),
+                        f"{name} of {id} is changed and made administrative at once, which nobody approved",
+                        id,
+                        "make the field administrative in a change of its own",
+                    )
 
     def _void_approvals(self, project: Project) -> Iterator[Finding]:
         standing = standing_decisions(project)
@@ -150,6 +190,13 @@ class BaseApprovals:
                     decision.id,
                     f"merge a new approver or key in an earlier change, or delete {path_of(decision)}",
                 )
+
+
+def _settings_at(project: Project, revision: str) -> Config:
+    try:
+        return read_config(RevisionTree(project.root, Git(project.root).commit(revision)).read(CONFIG_FILE))
+    except ReqlintError:
+        return Config()
 
 
 def _bad(location: Location, message: str, id: str | None, hint: str) -> Finding:

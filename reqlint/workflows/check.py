@@ -28,7 +28,6 @@ from reqlint.sources.loader import load_project
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lint import substance_of, unread_changes
-from reqlint.workflows.revisions import settings_at
 
 _BELOW_MINIMUM = "trace/below-minimum"
 # Test reports are of the present code alone, and the others mean that the gate is not checking.
@@ -65,7 +64,7 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
         # A change that mends the settings has nothing to be compared with, so all its findings count.
         return check_project(project)
     renamed = renamed_ids(earlier, project)
-    approvals = BaseApprovals(earlier, settings_at(project.root, base) or earlier.config, project, renamed)
+    approvals = BaseApprovals(earlier, project, base, renamed)
     if approvals.is_used:
         project = _with_settings(project, project.config)
         project.remember(approval_policy, approvals.policy)

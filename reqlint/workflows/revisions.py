@@ -4,9 +4,8 @@ from pathlib import Path
 
 from reqlint.analysis.changes.measured import with_measurements
 from reqlint.analysis.changes.requirement_changes import changes
-from reqlint.model import Config, Project, ReqlintError
+from reqlint.model import Project, ReqlintError
 from reqlint.model.change import Change
-from reqlint.sources.config import CONFIG_FILE, read_config
 from reqlint.sources.loader import load_project
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
@@ -38,11 +37,3 @@ def changes_between(root: Path, old: str, new: str | None = None, variant: str |
     after = variant_named(after, variant)
     before = before.variants.get(after.variant, before)
     return with_measurements(before, after, changes(before, after))
-
-
-def settings_at(root: Path, revision: str) -> Config | None:
-    """None if they cannot be read."""
-    try:
-        return read_config(RevisionTree(root, Git(root).commit(revision)).read(CONFIG_FILE))
-    except ReqlintError:
-        return None

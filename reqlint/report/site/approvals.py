@@ -40,7 +40,7 @@ def approvals_pages(project: Project) -> list[Page]:
         Column("document", "Document", is_filter=True),
         Column("role", "Role", is_filter=True),
         Column("person", "Person", is_filter=True),
-        Column("date", "Date"),
+        Column("date", "Date", "date"),
         Column("signature", "Signature", "state", is_filter=True),
         Column("remark", "Remark"),
     ]
@@ -74,7 +74,7 @@ def _decided(status: ApprovalStatus, weighed: Weighed) -> _Line:
         remarks.append("one person cannot fill two roles")
     else:
         state = "approved"
-    signature = "signed" if weighed.is_signed else "not verified" if decision.signature else "unsigned"
+    signature = "signed" if weighed.is_signed else "unconfirmed" if decision.signature else "unsigned"
     return _Line(
         state, decision.role, decision.by, decision.date, signature, "; ".join(filter(None, remarks))
     )

@@ -84,6 +84,9 @@ def review_entries(trace: Trace) -> list[Entry]:
         return []
     since = [difference_words(each) for each in review.differences]
     since += (f"{link.target} has changed" for link in review.suspect_links)
+    if not (review.stamp.date or since):
+        # An approval left this stamp, and has a row of its own.
+        return []
     words = f"by {review.stamp.by} on {review.stamp.date}" if review.stamp.date else "with an approval"
     return [Entry("", words=words, remark=f"Since then: {'; '.join(since)}" if since else "")]
 

@@ -30,7 +30,7 @@ _STATES = {
 }  # fmt: skip
 TONES = {state: tone for tone, states in _STATES.items() for state in states}
 TONES |= {"approved": "good", "signed": "good", "objected": "bad", "not trusted": "bad"}
-TONES |= {"not counted": "warn", "waiting": "open", "unsigned": "open"}
+TONES |= {"not counted": "warn", "unconfirmed": "warn", "waiting": "open", "unsigned": "open"}
 TONES |= {f"{kind}?": "suggested" for kind in RelationType}
 BASES = {
     Basis.DECLARED: "a person",

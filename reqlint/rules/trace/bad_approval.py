@@ -9,8 +9,9 @@ from reqlint.sources.config import CONFIG_FILE
 def bad_approval(project: Project, context: RuleContext) -> Iterator[Finding]:
     """An approval or an objection is forged, edited or damaged, or signatures cannot be checked.
 
-    Under `--base`, this also covers a deleted objection, and a new approval that does not count by
-    the base's roles and keys. Such a finding is never old, and cannot be waived.
+    Under `--base`, this also covers a deleted objection, a new approval that does not count by the
+    base's roles and keys, and a field that is changed and made administrative at once. Such a
+    finding is never old, and cannot be waived.
     """
     from reqlint.analysis.gate.approvals.policy import approval_policy
     from reqlint.analysis.gate.approvals.standing import standing_decisions, stored_approvals

@@ -106,7 +106,7 @@ def read_records(files: FileTree, kind: type[R]) -> tuple[list[R], list[Unreadab
         if not path.endswith(".json"):
             continue
         try:
-            record = _parse(path, files.read(path) or b"", kind)
+            record = parse_record(path, files.read(path) or b"", kind)
             if path_of(record) != path:
                 raise ValueError(f"its name does not belong to {record.id}")
             records.append(record)
@@ -119,12 +119,12 @@ def read_record(files: FileTree, kind: type[R], id: str) -> R | None:
     """Of a kind that has one for each ID. One that cannot be read is left to `read_records` to report."""
     path = _path(kind, id)
     try:
-        return _parse(path, content, kind) if (content := files.read(path)) else None
+        return parse_record(path, content, kind) if (content := files.read(path)) else None
     except (ValueError, RecursionError):
         return None
 
 
-def _parse(path: str, content: bytes, kind: type[R]) -> R:
+def parse_record(path: str, content: bytes, kind: type[R]) -> R:
     if b"\n=======" in content:
         raise ValueError("it holds a merge conflict")
     entries = json.loads(content)

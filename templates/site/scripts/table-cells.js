@@ -47,6 +47,7 @@ reqlint.cellKinds = (requirements) => {
   );
   return {
     text: single((text) => text),
+    date: single((date) => date),
     number: single((number) => number),
     state: single(badge),
     id: single((id) => id && reqlint.link(requirements, id)),

@@ -148,3 +148,28 @@ def test_a_branch_from_before_the_roles_is_held_to_them(team, workspace):
     workspace.git("checkout", "-q", "change")
     workspace.document("system", SLOWER)
     assert "trace/unapproved" in team.errors(*BASE)
+
+
+def test_an_objection_that_the_branch_received_cannot_be_deleted(changed, workspace):
+    changed.approve()
+    changed.object()
+    workspace.commit()
+    objection = changed.decisions("safety")[-1]
+    workspace.run("rename", "SYSTEM-1", "SYSTEM-5")
+    assert "is deleted" not in changed.errors(*BASE)
+    workspace.run("rename", "SYSTEM-5", "SYSTEM-1")
+    changed.delete(objection)
+    workspace.commit()
+    assert changed.errors() == ""
+    assert "is deleted: Too slow." in changed.errors(*BASE)
+
+
+def test_a_field_cannot_be_changed_and_made_administrative_at_once(team, workspace):
+    team.configure(fields={"level": "text"})
+    workspace.document("system", {"text": BRAKE, "level": "high"})
+    team.approve()
+    team.branch()
+    team.configure(fields={"level": {"type": "text", "administrative": True}})
+    assert team.errors(*BASE) == ""
+    workspace.document("system", {"text": BRAKE, "level": "low"})
+    assert "level of SYSTEM-1 is changed and made administrative" in team.errors(*BASE)
