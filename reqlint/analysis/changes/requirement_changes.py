@@ -10,7 +10,7 @@ from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
 from reqlint.model.variants import for_variants, unless_all
-from reqlint.sources.records.meaning import differences, meaning_of, plain, within_variant
+from reqlint.sources.records.meaning import differences, meaning_without, plain, within_variant
 
 _ORDER = list(ChangeKind)
 _KINDS = {
@@ -102,7 +102,8 @@ def _compare(
 
 def _parts(project: Project, requirement: Requirement) -> dict[str, str]:
     return {
-        **within_variant(project, meaning_of(project, requirement)),
+        # An administrative field is no part of the meaning, but its edits are listed.
+        **within_variant(project, meaning_without(project, requirement, ())),
         **{name: plain(getattr(requirement, name)) for name in _PLAIN_FIELDS},
         **{f"waive {rule}": plain(reason) for rule, reason in requirement.waive.items()},
         **{

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from reqlint.analysis.gate.approvals import approval_of
 from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.approvals.waiting import Task, awaited
+from reqlint.analysis.gate.waivers import waiver_state
 from reqlint.model import Project, Requirement
 from reqlint.model.approvals import ApprovalStatus, Subject
 from reqlint.model.settings.gate import EVERY_RULE
+from reqlint.model.waivers import WaiverState
 from reqlint.sources.records.meaning import plain
 
 
@@ -35,5 +37,7 @@ def waivers_waiting_for(project: Project, address: str) -> Iterator[Task]:
         for name in requirement.waive if requirement.demands_something else ():
             status = waiver_approval(project, requirement, name)
             own = [each.decision.role for each in status.objections if each.decision.by == address]
-            if roles := own or [role for role, person in awaited(project, status) if person == address]:
+            is_due = waiver_state(project, requirement, name) is WaiverState.UNAPPROVED
+            asked = [role for role, person in awaited(project, status) if is_due and person == address]
+            if roles := own or asked:
                 yield Task(id, roles, f"with --waiver {name}" + "; your objection stands" * bool(own))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reqlint.analysis.gate.deviations import Deviation, deviations
 from reqlint.analysis.gate.waivers import day_of
+from reqlint.model import Project
 from reqlint.model.approvals import ApprovalStatus
 from reqlint.model.variants import for_variants
 from reqlint.model.waivers import WaiverState
@@ -18,7 +19,7 @@ _COLUMNS = (
     Column("finding", "Finding", "list"),
     Column("reason", "Reason"),
     Column("reference", "Reference"),
-    Column("until", "Until"),
+    Column("until", "Until", "date"),
     Column("articles", "Articles", "list", is_filter=True),
     Column("approval", "Approval", "list"),
     Column("document", "Document", is_filter=True, is_hidden=True),
@@ -33,11 +34,13 @@ def deviations_pages(facts: Facts) -> list[Page]:
     found.sort(key=lambda each: each.state is WaiverState.IN_FORCE)
     # Without an expiry, the site must be the same on any day.
     day = day_of(facts.project) if any(each.terms.until for each in found) else ""
-    return [listing("deviations", "Deviations", "waiver", _COLUMNS, map(_row, found), day=day)]
+    rows = (_row(facts.project, each) for each in found)
+    return [listing("deviations", "Deviations", "waiver", _COLUMNS, rows, day=day)]
 
 
-def _row(deviation: Deviation) -> Sequence[object]:
-    is_unused = not deviation.findings and deviation.state is WaiverState.IN_FORCE
+def _row(project: Project, deviation: Deviation) -> Sequence[object]:
+    # What one variant does not need, another may.
+    is_unused = not (deviation.findings or project.variant) and deviation.state is WaiverState.IN_FORCE
     return (
         "unused" if is_unused else deviation.state.replace("-", " "),
         deviation.requirement.id,
@@ -64,4 +67,4 @@ def _approval_lines(status: ApprovalStatus) -> Iterator[str]:
         ]
         how = "; ".join(filter(None, remarks))
         yield f"{decision.role}: {verb} by {decision.by} on {decision.date} ({how})"
-    yield from (f"{role}: waiting" for role in status.missing)
+    yield from (f"{role}: missing" for role in status.missing)

@@ -174,3 +174,16 @@ def test_an_answer_in_a_workbook_outlives_an_administrative_edit(workspace, is_e
     result = workspace.run("import", "out.xlsx", "--update", "--no-embeddings", "--administrative", "owner")
     assert "changed SYS-1: owner" in result.stdout
     assert list(declared_verdicts(workspace.load())) == [("HW-1", "SYS-1")]
+
+
+def test_pairings_and_measurements_outlive_an_administrative_edit(workspace):
+    mark(workspace, False)
+    write(workspace, "Safety")
+    workspace.run("review", "HW-1", "--against", "SYS-1", "--same", *SIGNED)
+    workspace.run("record", "SYS-1", "--value", "1 s", "--reference", "TR-1", *SIGNED)
+    mark(workspace)
+    write(workspace, "Legal")
+    report = workspace.json("analyze", "--no-embeddings")
+    assert [each["counts"] for each in report["measurements"]] == [True]
+    assert [each["verdict"] for each in report["compliance"] if each["requirement"] == "HW-1"] == ["conforms"]
+    assert not any("lapsed" in each["rule"] for each in report["findings"])

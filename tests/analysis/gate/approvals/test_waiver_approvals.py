@@ -149,3 +149,9 @@ def test_refusals(team, options, until, said):
     refused = team.workspace.spawn("review", "HW-1", *options)
     assert refused.returncode == 2 and said in refused.stderr
     assert team.decisions("safety") == []
+
+
+def test_an_expired_waiver_waits_for_nobody(team):
+    ask(team)
+    write(team, until="2001-01-01")
+    assert "Nothing waits" in team.review("safety", "--waiting").stdout
