@@ -15,7 +15,7 @@ from measuring import REQLINT, measure
 
 LEVELS = {"user": 500, "system": 1500, "software": 3000}
 VARIANTS = [f"v{number}" for number in range(10)]
-COMMANDS = (["lint"], ["check"], ["analyze", "--no-embeddings"])
+COMMANDS = (["lint"], ["check"], ["analyze", "--no-embeddings"], ["build", "--no-embeddings"])
 
 
 def write_project(folder: Path, variants: list[str]) -> None:
@@ -46,6 +46,7 @@ def write_project(folder: Path, variants: list[str]) -> None:
 
 def cold(command: list[str], folder: Path) -> float:
     shutil.rmtree(folder / ".reqlint-cache", ignore_errors=True)
+    shutil.rmtree(folder / "site", ignore_errors=True)
     cost = measure([*REQLINT, *command], folder)
     assert cost.exit_code < 2, "the command did not run"
     return cost.cpu
@@ -59,6 +60,10 @@ def main() -> None:
         for command in COMMANDS:
             plain, varied = (min(cold(command, folder) for _ in range(3)) for folder in (one, ten))
             print(f"{command[0]}: {plain:.1f} s for one, {varied:.1f} s for ten, {varied / plain:.1f} times")
+        plain, varied = (
+            sum(each.stat().st_size for each in folder.glob("site/**/*")) / 1e6 for folder in (one, ten)
+        )
+        print(f"site: {plain:.0f} MB for one, {varied:.0f} MB for ten")
 
 
 if __name__ == "__main__":

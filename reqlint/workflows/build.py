@@ -22,6 +22,7 @@ from reqlint.storage.trees import is_inside
 from reqlint.workflows.analyze import analyze_project
 from reqlint.workflows.lookup import require_whole
 from reqlint.workflows.revisions import project_at
+from reqlint.workflows.variant_results import results_of_variant
 
 
 class Built(NamedTuple):
@@ -44,9 +45,10 @@ def build_site(
     """
     theme = load_theme(project.root)
     folder = SiteFolder(output or _default_folder(project.root, theme))
-    edition = _edition(project, base)
+    edition_of = _editions(project, base)
     results = analyze(project)
-    site = plan_site(results, edition, theme)
+    variants = [(results_of_variant(results, each), edition_of(each)) for each in project.variants.values()]
+    site = plan_site(results, edition_of(project), theme, variants)
     warnings: list[str] = []
     if as_markdown:
         write_mkdocs_project(project, site, theme, folder)
@@ -63,15 +65,21 @@ def _default_folder(root: Path, theme: Theme) -> Path:
     return root / "site"
 
 
-def _edition(project: Project, base: str | None) -> Edition:
+def _editions(project: Project, base: str | None) -> Callable[[Project], Edition]:
+    """For the project and for each of its variants."""
+    edition = Edition(*_commit(project))
     if base is None:
-        return Edition(*_commit(project))
+        return lambda _: edition
     before = project_at(project.root, base)
     # The requirements of a file that cannot be read would seem to be added or removed.
     require_whole(before, f"at {base}, ")
     require_whole(project)
-    before = before.variants.get(project.variant, before)
-    return Edition(*_commit(project), base, with_measurements(before, project, changes(before, project)))
+
+    def with_changes(now: Project) -> Edition:
+        then = before.variants.get(now.variant, before)
+        return edition._replace(base=base, changes=with_measurements(then, now, changes(then, now)))
+
+    return with_changes
 
 
 def _commit(project: Project) -> tuple[str, bool]:

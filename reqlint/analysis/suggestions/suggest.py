@@ -49,7 +49,14 @@ def open_only(project: Project, relations: Iterable[Relation]) -> list[Relation]
         for relation in relations
         if frozenset((relation.source, relation.target)) not in settled
         and not (relation.type is RelationType.PARENT and relation.target in excluded)
+        and _share_a_variant(project, relation)
     ]
+
+
+def _share_a_variant(project: Project, relation: Relation) -> bool:
+    """Where no product has both, neither can refine, need or contradict the other."""
+    pair = {relation.source, relation.target}
+    return not project.variants or any(pair <= each.requirements.keys() for each in project.variants.values())
 
 
 @per_project

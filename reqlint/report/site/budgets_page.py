@@ -1,24 +1,45 @@
 """Each budget with its shares, the worst first."""
 
+from collections.abc import Sequence
+
 from reqlint.analysis.numbers.budgets import budgets
-from reqlint.analysis.numbers.budgets.measured import measured_budget
+from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, measured_budget
 from reqlint.model import Span
 from reqlint.model.budgets import Budget, BudgetState
+from reqlint.model.variants import for_variants, unless_all
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page
+from reqlint.report.site.variants import alike
 
 
 def budgets_page(facts: Facts) -> Page:
     ordered = sorted(budgets(facts.project), key=lambda budget: list(BudgetState).index(budget.state))
-    return Page("budgets", "Budgets", "budgets", {"entries": [_entry(facts, each) for each in ordered]})
+    return Page(
+        "budgets",
+        "Budgets",
+        "budgets",
+        {"entries": [entry for each in ordered for entry in _entries(facts, each)]},
+    )
 
 
-def _entry(facts: Facts, budget: Budget) -> dict[str, object]:
+def _entries(facts: Facts, budget: Budget) -> list[dict[str, object]]:
+    """Variants with one allocation may still have been measured apart."""
+    project = facts.project
+    if not project.variants:
+        return [_entry(facts, budget, measured_budget(project, budget), ())]
+    names = budget.variants or project.config.variants
+    measured = alike((name, [measured_budget(project.variants[name], budget)]) for name in names)
+    return [_entry(facts, budget, each, unless_all(project, holders)) for each, holders in measured]
+
+
+def _entry(
+    facts: Facts, budget: Budget, measured: MeasuredBudget | None, variants: Sequence[str]
+) -> dict[str, object]:
     def quote(id: str, span: Span | None) -> tuple[str, str, str, Span | None]:
         return id, facts.where.card(id), facts.project.requirements[id].text, span
 
-    measured = measured_budget(facts.project, budget)
     return {
+        "scope": for_variants(variants),
         "measured": measured,
         "budget": budget,
         "percent": round(100 * budget.total / budget.amount),

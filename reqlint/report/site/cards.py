@@ -7,6 +7,7 @@ from reqlint.analysis.gate.covering import covers_of
 from reqlint.model import Basis, Finding, Relation, RelationType, Requirement, Span
 from reqlint.model.relations import LinkType
 from reqlint.model.requirement import FieldValue
+from reqlint.model.variants import for_variants, unless_all
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.approvals import approval_entries
 from reqlint.report.site.facts import Facts
@@ -41,7 +42,7 @@ class Remark(NamedTuple):
         return cls(
             finding_state(finding),
             finding.rule,
-            finding.message,
+            finding.message + for_variants(finding.variants),
             finding.hint,
             finding.rewrite,
             finding.waiver,
@@ -60,6 +61,7 @@ class Card(NamedTuple):
     title: str
     text: str
     labels: Sequence[str]
+    variants: Sequence[str]  # in the view of the whole
     states: Sequence[str]
     is_retired: bool
     in_register: bool
@@ -75,11 +77,15 @@ class Card(NamedTuple):
 
 def card_of(facts: Facts, requirement: Requirement) -> Card:
     findings = facts.findings[requirement.id]
+    project = facts.project
+    variants = project.variants_of(requirement) if project.variants else ()
+    scope = [f"for {', '.join(unless_all(project, variants)) or 'all variants'}"] if variants else []
     return Card(
         id=requirement.id,
         title=requirement.title,
         text=requirement.text,
-        labels=_labels(requirement),
+        labels=[*scope, *_labels(requirement)],
+        variants=variants,
         states=[state for state in facts.standings[requirement.id] if state],
         is_retired=requirement.is_retired,
         in_register=requirement.in_register,

@@ -8,6 +8,7 @@ from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.pages import Page
 from reqlint.report.site.states import BASES, clash_state, verdict_reason, verdict_state, worst_verdict
+from reqlint.report.site.variants import variant_cell, variant_column
 
 _URGENCY = ("violates", "may violate", "undecided", "conforms", "may conform", "may apply", "nothing found")
 
@@ -21,6 +22,7 @@ def verdicts_table(facts: Facts) -> Page:
         Column("basis", "Said by", is_filter=True),
         Column("dispute", "Model and rules", "state", is_filter=True),
         Column("document", "Document", is_filter=True, is_hidden=True),
+        *variant_column(facts.project),
     ]
     disputed = {disagreement.rule[:2] for disagreement in facts.llm.disagreements}
     rows = [
@@ -32,6 +34,7 @@ def verdicts_table(facts: Facts) -> Page:
             BASES[each.basis],
             "disagree" if each[:2] in disputed else "",
             facts.project.requirements[each.requirement].document,
+            *variant_cell(facts.project, each.variants, each.requirement, each.reference),
         )
         for each in facts.results.compliance
     ]
@@ -82,6 +85,7 @@ def conflicts_table(facts: Facts) -> Page:
         Column("id", "Requirement", "sentence"),
         Column("other", "Other requirement", "sentence"),
         Column("reason", "Why"),
+        *variant_column(facts.project),
     ]
     rows = [
         (
@@ -89,6 +93,7 @@ def conflicts_table(facts: Facts) -> Page:
             quoted(each.requirement, each.requirement_span),
             quoted(each.other, each.other_span),
             each.rationale,
+            *variant_cell(facts.project, each.variants),
         )
         for each in clashes(facts.project)
     ]
@@ -98,6 +103,7 @@ def conflicts_table(facts: Facts) -> Page:
             quoted(each.source),
             quoted(each.target),
             f"From {BASES[each.basis]}: {each.rationale}",
+            *variant_cell(facts.project, (), each.source, each.target),
         )
         for each in facts.results.relations
         if each.type in ("conflicts", "contradicts") and each.basis is not Basis.RULE

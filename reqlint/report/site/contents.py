@@ -1,6 +1,6 @@
 """Which pages and files a site has, and its menu."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from reqlint.analysis.knowledge.drawing import drawn
 from reqlint.analysis.knowledge.views import physical_view, systems
@@ -22,10 +22,30 @@ from reqlint.report.site.registers_page import registers_pages
 from reqlint.report.site.states import TONES
 from reqlint.report.site.system_pages import system_pages, systems_data
 from reqlint.report.site.theme import Theme
+from reqlint.report.site.variants import differences_pages, narrowed, switch_data
 
 
-def plan_site(results: Results, edition: Edition, theme: Theme) -> Site:
-    facts = Facts(results, edition)
+def plan_site(
+    results: Results, edition: Edition, theme: Theme, variants: Sequence[tuple[Results, Edition]] = ()
+) -> Site:
+    project = results.project
+    parts = {each.project.variant: Facts(each, its_edition) for each, its_edition in variants}
+    site = _plan(Facts(results, edition, parts), theme)
+    sites = {name: _plan(facts, theme) for name, facts in parts.items()}
+    pages = {name: each.pages for name, each in {"": site, **sites}.items()}
+    settings = {"tones": TONES, **switch_data(project, pages)}
+    data: dict[str, object] = {"site": settings}
+    if sites:
+        settings["menu"] = [f"{name}.html" for section in site.menu for name, _ in section.entries]
+        data["applies"] = narrowed(project)
+    return site._replace(files={**shared_assets(), **_scripts(data), **site.files}, variants=sites)
+
+
+def _scripts(data: Mapping[str, object]) -> dict[str, bytes]:
+    return {data_path(name): data_script(name, value) for name, value in data.items()}
+
+
+def _plan(facts: Facts, theme: Theme) -> Site:
     all_systems = systems(facts.knowledge)
     shown = {
         "knowledge-graph": drawn(facts.knowledge, "Knowledge graph"),
@@ -44,20 +64,18 @@ def plan_site(results: Results, edition: Edition, theme: Theme) -> Site:
     ]
     pages = [page for section in sections.values() for page in section]
     data = {
-        "site": {"tones": TONES},
         "requirements": requirements_index(facts.project),
         "systems": systems_data(facts, all_systems),
         "search": list(search_index(facts.project, pages, all_systems, theme)),
         **{name: graph_data(graph) for name, graph in shown.items()},
     }
-    scripts = {data_path(name): data_script(name, value) for name, value in data.items()}
-    return Site(menu, pages, {**shared_assets(), **scripts, **facts.notes.images})
+    return Site(menu, pages, {**_scripts(data), **facts.notes.images})
 
 
 def _sections(facts: Facts, graph_pages: Sequence[Page]) -> dict[str, Sequence[Page]]:
     overview, report = overview_pages(facts)
     return {
-        "": [overview],
+        "": [overview, *differences_pages(facts.project)],
         "Documents": [
             *document_pages(facts),
             Page("requirement", "Find a requirement", "requirement", frame="table"),

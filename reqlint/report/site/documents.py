@@ -10,6 +10,7 @@ from reqlint.report.site.addresses import filtered, term_anchor
 from reqlint.report.site.cards import Remark, card_of
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page
+from reqlint.report.site.variants import value_words
 
 _LIST_PAGE = "documents"
 _MOST_IN_MENU = 12
@@ -73,6 +74,9 @@ def _sheets(facts: Facts, document: Document, *, is_in_menu: bool) -> Iterator[P
     loose = facts.loose_findings[document.path]
     head = {
         "title": title,
+        "absent_from": facts.project.variant
+        if document.applies and facts.project.variant not in document.applies
+        else "",
         "is_reference": document.kind is DocumentKind.REFERENCE,
         "is_register": document.kind is DocumentKind.REGISTER,
         "register": filtered("registers", document=document.name),
@@ -162,7 +166,7 @@ def _glossary(facts: Facts) -> Page:
             term.aliases,
             term.definition,
             term.value,
-            _result(facts, term),
+            value_words(facts.project, term) or _result(facts, term),
             filtered("table", q=term.term),
         )
         for anchor, term in sorted(terms.items(), key=lambda entry: (entry[0].casefold(), entry[0]))

@@ -4,10 +4,12 @@ from collections import defaultdict
 
 from reqlint.analysis.numbers.feasibility import feasibility
 from reqlint.analysis.numbers.feasibility.evidence import Node, evidence_graph
+from reqlint.model import Project
 from reqlint.model.feasibility import Feasibility
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.pages import Page
+from reqlint.report.site.variants import alike, variant_column
 
 
 def feasibility_table(facts: Facts) -> Page:
@@ -19,7 +21,17 @@ def feasibility_table(facts: Facts) -> Page:
         Column("value", "Value"),
         Column("characteristics", "Choices behind it", "list"),
     ]
-    rows = (
+    project = facts.project
+    found = alike((name, _comparisons(each)) for name, each in project.variants.items())
+    rows = [(*row, names) for row, names in found] if project.variants else _comparisons(project)
+    margin = project.config.feasibility.margin
+    return listing(
+        "feasibility", "Feasibility", "comparison", [*columns, *variant_column(project)], rows, margin=margin
+    )
+
+
+def _comparisons(project: Project) -> list[tuple[object, ...]]:
+    return [
         (
             quoted(each.requirement, each.limit.span),
             each.verdict,
@@ -28,10 +40,8 @@ def feasibility_table(facts: Facts) -> Page:
             _value(each),
             each.characteristics,
         )
-        for each in feasibility(facts.project)
-    )
-    margin = facts.project.config.feasibility.margin
-    return listing("feasibility", "Feasibility", "comparison", columns, rows, margin=margin)
+        for each in feasibility(project)
+    ]
 
 
 def _value(entry: Feasibility) -> str:

@@ -1,7 +1,7 @@
 """The results, indexed once for all the pages that show them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint.analysis.gate.trace import is_accepted_uncovered, traces
@@ -29,7 +29,10 @@ class Edition(NamedTuple):
 
 
 class Facts:
-    def __init__(self, results: Results, edition: Edition) -> None:
+    def __init__(
+        self, results: Results, edition: Edition, variants: Mapping[str, "Facts"] | None = None
+    ) -> None:
+        self.variants = variants or {}
         self.results = results
         self.edition = edition
         self.project = project = results.project

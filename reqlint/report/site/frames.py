@@ -49,7 +49,11 @@ def fill_frame(frames: Mapping[str, bytes], page: Page, content: str) -> bytes:
 
 
 def build_frames(
-    project: Project, theme: Theme, menu: Sequence[MenuSection], warn: Callable[[str], None]
+    project: Project,
+    theme: Theme,
+    menu: Sequence[MenuSection],
+    warn: Callable[[str], None],
+    cache: str = _CACHE,
 ) -> dict[str, bytes]:
     """All that MkDocs writes: the frames, the team's own pages and the theme's assets."""
     settings = mkdocs_settings(theme, project.root, project.config.title, menu)
@@ -59,13 +63,13 @@ def build_frames(
             sources[f"{name}.md"] = markdown_page(theme, name, _TITLE, _CONTENT)
     stamp = cache_stamp(project.root)
     key = sha256(repr((stamp, _installed_theme(), settings, sources)).encode(errors="replace")).digest()
-    if stamp and not theme.reads_other_files and (frames := _cached(project.root, key)):
+    if stamp and not theme.reads_other_files and (frames := _cached(project.root, cache, key)):
         return frames
     frames, warnings = _run_mkdocs(project.root, settings, sources)
     for warning in warnings:
         warn(f"MkDocs: {warning}")
     if not warnings:
-        write_cached(project.root, _CACHE, _packed(frames, key))
+        write_cached(project.root, cache, _packed(frames, key))
     return frames
 
 
@@ -139,8 +143,8 @@ def _packed(frames: Mapping[str, bytes], key: bytes) -> bytes:
     return packed.getvalue()
 
 
-def _cached(root: Path, key: bytes) -> dict[str, bytes] | None:
-    packed = io.BytesIO(read_cached(root, _CACHE) or b"")
+def _cached(root: Path, cache: str, key: bytes) -> dict[str, bytes] | None:
+    packed = io.BytesIO(read_cached(root, cache) or b"")
     damage = (zipfile.BadZipFile, EOFError, OSError, RuntimeError, ValueError)
     with suppress(*damage), zipfile.ZipFile(packed) as archive:
         if archive.comment == key.hex().encode():

@@ -10,6 +10,7 @@ from reqlint.report.site.cards import field_text
 from reqlint.report.site.documents import title_of
 from reqlint.report.site.pages import Page
 from reqlint.report.site.theme import Theme
+from reqlint.report.site.variants import value_words
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
 
@@ -34,7 +35,8 @@ def search_index(
     """All that the search finds besides requirements: each an address, a title, a text and what it is."""
     for term in project.terms:
         aliases = f"Also: {', '.join(term.aliases)}." if term.aliases else ""
-        meaning = " ".join(filter(None, (term.value and f"= {term.value}.", term.definition, aliases)))
+        value = value_words(project, term) or term.value
+        meaning = " ".join(filter(None, (value and f"= {value}.", term.definition, aliases)))
         yield term_address(term.term), term.term, meaning, "Glossary"
     where = addresses(project)
     for document in where.documents:

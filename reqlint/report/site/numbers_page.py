@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from reqlint.analysis.gate.family_cache import family_results
 from reqlint.analysis.gate.guarded import guarded_limits
+from reqlint.analysis.gate.measurements import measured_by_variant
 from reqlint.analysis.numbers.guards import AnsweredLimit, answered_limits
 from reqlint.analysis.numbers.margins import binding_limit, has_true_zero, times
-from reqlint.model import Interval, Project, Role
+from reqlint.model import Interval, Project, Requirement, Role, per_project
+from reqlint.model.variants import Reach, twin
 from reqlint.report.site.axis import Axis, Scale
 from reqlint.report.site.chains import Step, chain_of
 from reqlint.report.site.facts import Facts
@@ -16,6 +19,7 @@ from reqlint.report.site.measured import WORST_FIRST, shown_measurements
 from reqlint.report.site.measured_chains import MeasuredLimit
 from reqlint.report.site.pages import Page
 from reqlint.report.site.sentences import limit_words
+from reqlint.report.site.variants import alike, variant_column
 
 _WORST_FIRST = (
     "violates",
@@ -47,28 +51,49 @@ def numbers_table(facts: Facts) -> Page:
     columns += (
         [Column("measured", "Measured", "state", is_filter=True, is_hidden=True)] if facts.measured else []
     )
-    counted = guarded_limits(project)
-    limits = [each for found in counted.values() for each in found]
-    drawn = family_results(
-        project,
-        "numbers",
-        dict.fromkeys([*counted, *facts.measured]),
-        lambda top: [_row(project, each) for each in answered_limits(project, top).values()],
-        facts.measured,
-    )
-    rows = sorted(((id, *row) for id, found in drawn.items() for row in found), key=lambda row: list(row[1]))
-    # Whether a limit is counted depends on other documents, which the cache does not follow.
-    cells = ([cells[0] * (id in counted), *cells[1 : len(columns)]] for id, _, cells in rows)
+    if project.variants:
+        found = alike((name, _ranked(each, len(columns))) for name, each in project.variants.items())
+        ranked = [(rank, [*cells, names]) for (rank, cells), names in found]
+    else:
+        ranked = _ranked(project, len(columns))
+    rows = [cells for _, cells in sorted(ranked, key=lambda row: list(row[0]))]
     return listing(
         "numbers",
         "Numbers",
         "limit",
-        columns,
-        cells,
-        guarded=sum(limits),
-        total=len(limits),
+        [*columns, *variant_column(project)],
+        rows,
+        guarded=sum(row[0] == "guarded" for row in rows),
+        total=sum(bool(row[0]) for row in rows),
         has_measurements=bool(facts.measured),
     )
+
+
+def _ranked(project: Project, width: int) -> list[tuple[Sequence[float], list[object]]]:
+    counted, measured = guarded_limits(project), shown_measurements(project)
+    ids = dict.fromkeys([*counted, *measured])
+    drawn = family_results(project, "numbers", ids, partial(_rows_of, project), measured)
+    # Whether a limit is counted depends on other documents, which the cache does not follow.
+    return [
+        (rank, [cells[0] * (id in counted), *cells[1:width]])
+        for id, found in drawn.items()
+        for rank, cells in found
+    ]
+
+
+@per_project
+def _drawn(project: Project) -> dict[str, list[object]]:
+    return {}
+
+
+def _rows_of(project: Project, top: Requirement) -> list[object]:
+    """Drawn once for the variants that share the chain, unless their measurements may differ."""
+    if not measured_by_variant(project.whole):
+        project = twin(project, top.id, Reach.FAMILY)
+    if top.id not in (known := _drawn(project)):
+        own = project.requirements[top.id]
+        known[top.id] = [_row(project, each) for each in answered_limits(project, own).values()]
+    return known[top.id]
 
 
 def _row(project: Project, top: AnsweredLimit) -> tuple[tuple[float, ...], tuple[object, ...]]:

@@ -10,11 +10,13 @@ from reqlint.analysis.gate.guarded import guarded_limits
 from reqlint.model import Document, DocumentKind, Finding, Severity
 from reqlint.model.llm import LlmResults
 from reqlint.model.settings.gate import Minimums
+from reqlint.model.variants import for_variants
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.documents import print_fragments, title_of
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page, script_json
 from reqlint.report.site.states import TONES, Standing, finding_state
+from reqlint.report.site.variants import variant_folders
 from reqlint.report.styles import counted
 from reqlint.rules.registry import all_rules
 
@@ -65,7 +67,11 @@ def overview_pages(facts: Facts) -> Iterator[Page]:
             for each in project.documents
             for name in Minimums._fields
         ),
-        "rows": list(_rows(facts)),
+        "rows": list(
+            _rows_by_variant(facts) if facts.variants else _rows(facts, has_limits=_has_limits(facts))
+        ),
+        "variant": project.variant,
+        "variants": list(project.variants),
         "has_limits": _has_limits(facts),
         "requirements": sum(
             not (project.is_reference(each) or each.in_register) for each in project.requirements.values()
@@ -93,7 +99,11 @@ def _reasons(facts: Facts) -> list[Reason]:
             len(found),
             filtered("findings", severity="error", rule=rule),
             [
-                (each.id or str(each.location), facts.where.card(each.id or ""), each.message)
+                (
+                    each.id or str(each.location),
+                    facts.where.card(each.id or ""),
+                    each.message + for_variants(each.variants),
+                )
                 for each in found[:_EXAMPLES]
             ],
         )
@@ -101,18 +111,42 @@ def _reasons(facts: Facts) -> list[Reason]:
     ]
 
 
-def _rows(facts: Facts) -> Iterator[Row]:
+def _rows_by_variant(facts: Facts) -> Iterator[Row]:
+    """Figures are never pooled. Each leads to the list in its variant's own site."""
+    for name, folder in variant_folders(facts.project).items():
+        for row in _rows(facts.variants[name], has_limits=_has_limits(facts)):
+            charts = [
+                chart._replace(
+                    address=folder + chart.address,
+                    rest=[(state, count, folder + address) for state, count, address in chart.rest],
+                )
+                for chart in row.charts
+            ]
+            yield Row(f"{row.title} ({name})", folder + row.address, row.size, charts)
+
+
+def _rows(facts: Facts, *, has_limits: bool) -> Iterator[Row]:
     documents = [document for document in facts.where.documents if document.requirements]
     if len(documents) > _MOST_WITHOUT_TOTAL:
         ids = list(facts.standings)
-        yield Row("All documents", "table.html", counted(len(ids), "requirement"), _charts(facts, ids, None))
+        yield Row(
+            "All documents",
+            "table.html",
+            counted(len(ids), "requirement"),
+            _charts(facts, ids, None, has_limits),
+        )
     for document in documents:
         ids = [each.id for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
         size = counted(len(ids), _NOUNS.get(document.kind, "requirement"))
-        yield Row(title_of(document), facts.where.document(document), size, _charts(facts, ids, document))
+        yield Row(
+            title_of(document),
+            facts.where.document(document),
+            size,
+            _charts(facts, ids, document, has_limits),
+        )
 
 
-def _charts(facts: Facts, ids: Sequence[str], document: Document | None) -> list[Chart]:
+def _charts(facts: Facts, ids: Sequence[str], document: Document | None, has_limits: bool) -> list[Chart]:
     scope = {"document": document.name} if document else {}
     charts = []
     for name, met in _MET._asdict().items():
@@ -125,7 +159,7 @@ def _charts(facts: Facts, ids: Sequence[str], document: Document | None) -> list
             else None
         )
         charts.append(Chart(states[met], states.total(), lists[met], rest, minimum))
-    return [*charts, _guarded_chart(facts, ids, document)] if _has_limits(facts) else charts
+    return [*charts, _guarded_chart(facts, ids, document)] if has_limits else charts
 
 
 def _has_limits(facts: Facts) -> bool:

@@ -30,6 +30,7 @@ class Site(NamedTuple):
     menu: Sequence[MenuSection]
     pages: Sequence[Page]
     files: Mapping[str, bytes]
+    variants: Mapping[str, "Site"] = {}  # by name. They use the assets of this one.
 
 
 def script_json(value: object) -> str:

@@ -1,13 +1,14 @@
 """Pages as HTML, from the Jinja templates. Every value is escaped unless a filter here has made it."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from reqlint.model import Project
+from reqlint.model import Limit, Project, Span
+from reqlint.model.variants import for_variants
 from reqlint.report.site.addresses import fragment
 from reqlint.report.site.assets import SITE_TEMPLATES
 from reqlint.report.site.notes import render_note
@@ -19,7 +20,8 @@ from reqlint.report.styles import counted
 
 class Renderer:
     def __init__(self, project: Project) -> None:
-        self._project = project
+        self.project = project  # may be set to one of its variants
+        self._sentences: dict[tuple[object, ...], Markup] = {}  # those that variants share
         self._environment = Environment(
             loader=FileSystemLoader(SITE_TEMPLATES / "pages"),
             autoescape=True,
@@ -37,18 +39,32 @@ class Renderer:
             marked=marked_span,
             note=render_note,
             numbered=_numbered,
-            sentence=partial(marked_sentence, project),
+            sentence=self._sentence,
             tone=TONES.get,
         )
 
     def render(self, page: Page) -> str:
         return self._environment.get_template(f"{page.template}.html").render(page.context)
 
-    def _grammar(self, text: str) -> Iterator[tuple[str, str]]:
-        statement = self._project.parse(text)
-        yield "EARS pattern", str(statement.pattern or "none")
-        for limit in statement.limits:
-            yield limit.role.capitalize(), f"{limit.parameter} {limit_in_si(limit)}"
+    def _sentence(self, text: str, faults: Sequence[Span], is_prose: bool) -> Markup:
+        project = self.project
+        if not project.config.variants:
+            return marked_sentence(project, text, faults, is_prose)
+        key = (id(project.parse(text)), is_prose, *faults)
+        if key not in self._sentences:
+            self._sentences[key] = marked_sentence(project, text, faults, is_prose)
+        return self._sentences[key]
+
+    def _grammar(self, text: str, variants: Sequence[str]) -> Iterator[tuple[str, str]]:
+        yield "EARS pattern", str((statement := self.project.parse(text)).pattern or "none")
+        readings: dict[tuple[Limit, ...], list[str]] = {}
+        for name in variants:
+            if (own := self.project.variants[name].parse(text)) is not statement:
+                readings.setdefault(tuple(own.limits), []).append(name)
+        for limits, names in readings.items() or [(statement.limits, [])]:
+            named = for_variants(names if len(readings) > 1 else ())
+            for limit in limits:
+                yield limit.role.capitalize(), f"{limit.parameter} {limit_in_si(limit)}{named}"
 
 
 @cache

@@ -16,6 +16,7 @@ from reqlint.report.site.measured import lapsed_reading, left_out, reading_of, w
 from reqlint.report.site.pages import Page
 from reqlint.report.site.proof import difference_words, reading_entry
 from reqlint.report.site.states import finding_state
+from reqlint.report.site.variants import variant_cell, variant_column
 
 _MOST_TOUCHED = 200
 _MOST_MEASUREMENTS = 5
@@ -96,6 +97,7 @@ def findings_table(facts: Facts) -> Page:
         Column("rule", "Rule", is_filter=True),
         Column("file", "File", is_filter=True, is_hidden=True),
         Column("line", "Line", "number", is_hidden=True),
+        *variant_column(facts.project),
     ]
     rows = (
         (
@@ -105,6 +107,7 @@ def findings_table(facts: Facts) -> Page:
             each.rule,
             each.location.path,
             each.location.line,
+            *variant_cell(facts.project, each.variants),
         )
         for each in gravest_first(facts.results.findings)
     )

@@ -2,7 +2,19 @@
 // What every part shares. Users' text reaches the page only as text nodes, never as HTML.
 var reqlint = {
   // The site's root, so that a team's page in a folder finds the data too.
-  base: document.currentScript.src ? new URL("..", document.currentScript.src).href : "",
+  root: document.currentScript.src ? new URL("..", document.currentScript.src).href : "",
+  /** The name and the folder of the variant that this page belongs to, in a site of several. */
+  get view() {
+    const { views = [] } = this.data.get("site") ?? {};
+    return views.find(([name, folder]) => name && location.href.startsWith(this.root + folder));
+  },
+  get variant() {
+    return this.view?.[0] ?? this.data.get("site")?.variant ?? "";
+  },
+  // Where this page's fellows and their data are.
+  get base() {
+    return this.root + (this.view?.[1] ?? "");
+  },
   data: new Map(),
   widgets: {},
 };
@@ -45,13 +57,13 @@ reqlint.receive = (name, value) => reqlint.data.set(name, value);
 
 {
   const loading = new Map();
-  reqlint.script = (path) => {
+  reqlint.script = (path, from = reqlint.root) => {
     if (!loading.has(path)) {
       loading.set(
         path,
         new Promise((onload, fail) => {
           const onerror = () => fail(new Error(`${path} is missing from this copy of the site.`));
-          document.head.append(reqlint.element("script", { src: reqlint.base + path, onload, onerror }));
+          document.head.append(reqlint.element("script", { src: from + path, onload, onerror }));
         }),
       );
     }
@@ -60,16 +72,17 @@ reqlint.receive = (name, value) => reqlint.data.set(name, value);
 }
 
 reqlint.load = async (name) => {
-  if (!reqlint.data.has(name)) await reqlint.script(`data/${name}.js`);
+  if (!reqlint.data.has(name)) await reqlint.script(`data/${name}.js`, reqlint.base);
   return reqlint.data.get(name);
 };
 
 /** Every requirement by its ID, in source order. */
 reqlint.requirements = reqlint.once(async () => {
   const requirements = new Map();
+  const { base } = reqlint;
   for (const [page, source, rows] of await reqlint.load("requirements")) {
     for (const [id, title, text, parents, more] of rows) {
-      const href = page && `${reqlint.base}${page}.html#${encodeURIComponent(id)}`;
+      const href = page && `${base}${page}.html#${encodeURIComponent(id)}`;
       requirements.set(id, { id, title, text, parents, more, href, source, children: [] });
     }
   }
@@ -77,6 +90,12 @@ reqlint.requirements = reqlint.once(async () => {
     for (const parent of parents) requirements.get(parent)?.children.push(id);
   }
   return requirements;
+});
+
+/** By ID, the variants of each requirement that does not apply to all. */
+reqlint.narrowed = reqlint.once(async () => {
+  if (reqlint.data.get("site")?.views) await reqlint.script("data/applies.js");
+  return new Map(reqlint.data.get("applies"));
 });
 
 reqlint.link = (requirements, id) => {

@@ -65,17 +65,12 @@
     if (!id || !reqlint.base || document.getElementById(id) || document.querySelector("[data-own-hash]"))
       return;
     const moved = (await reqlint.requirements()).get(id);
-    if (moved) location.replace(moved.href);
-    else
-      document
-        .querySelector("h1")
-        ?.after(
-          element(
-            "p",
-            { class: "rl rl-empty", role: "alert" },
-            `No requirement has the ID ${id}. It may have been renamed or removed: try the search.`,
-          ),
-        );
+    if (moved) return location.replace(moved.href);
+    const href = `${reqlint.root}requirement.html${location.hash}`;
+    const why = (await reqlint.narrowed()).has(id)
+      ? [`${id} does not apply to ${reqlint.variant}. `, element("a", { href }, "See it among all variants")]
+      : `No requirement has the ID ${id}. It may have been renamed or removed: try the search.`;
+    document.querySelector("h1")?.after(element("p", { class: "rl rl-empty", role: "alert" }, why));
   };
   addEventListener("DOMContentLoaded", followHash);
   addEventListener("hashchange", followHash);

@@ -61,6 +61,12 @@ reqlint.cellKinds = (requirements) => {
     sentence,
     // A text with many limits stands in a row for each.
     excerpt: { ...sentence, show: ([id, start, end]) => reqlint.sentence(requirements, id, start, end, REACH) },
+    // A requirement, or the name of something else.
+    subject: single(
+      (cell) => (Array.isArray(cell) ? sentence.show(cell) : cell),
+      (cell) => (Array.isArray(cell) ? sentence.words(cell) : cell),
+    ),
+    names: { ...several(String, String), show: (names) => names.join(", ") },
     reason,
     axis: single((axis) => reqlint.axis(requirements, axis, lines), reqlint.axisWords),
     proposal: single(

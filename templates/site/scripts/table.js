@@ -275,6 +275,25 @@
     }
   }
 
-  reqlint.widgets.table = async (root) =>
-    new Table(root, JSON.parse(root.querySelector("script").textContent), await reqlint.requirements());
+  /** A row is for the variants that its requirements share, unless it says otherwise. One variant's CSV names it. */
+  const withVariants = async (table) => {
+    const { views } = reqlint.data.get("site");
+    const kinds = ["id", "sentence", "excerpt"];
+    const places = table.columns.flatMap(([, , kind], at) => (kinds.includes(kind) ? [at] : []));
+    const isStated = table.columns.some(([key]) => key === "variant");
+    if (!(views || reqlint.variant) || !places.length || isStated) return table;
+    const narrowed = await reqlint.narrowed();
+    const names = reqlint.variant ? [reqlint.variant] : views.slice(1).map(([name]) => name);
+    const holds = (row, name) => places.every((at) => narrowed.get([row[at]].flat()[0])?.includes(name) ?? true);
+    return {
+      ...table,
+      columns: [...table.columns, ["variant", "Variants", "names", !reqlint.variant, Boolean(reqlint.variant)]],
+      rows: table.rows.map((row) => [...row, names.filter((name) => holds(row, name))]),
+    };
+  };
+
+  reqlint.widgets.table = async (root) => {
+    const table = await withVariants(JSON.parse(root.querySelector("script").textContent));
+    return new Table(root, table, await reqlint.requirements());
+  };
 }
