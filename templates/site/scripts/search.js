@@ -1,12 +1,15 @@
 // One box in the header jumps to an ID and searches requirements, terms and pages.
 {
-  const { element, fill } = reqlint;
+  const { element, fill, plain } = reqlint;
   const SHOWN = 12;
-  const compact = (text) =>
-    text
-      .toLowerCase()
-      .replace(/[\s_-]/g, "")
-      .replace(/(?<!\d)0+(?=\d)/g, "");
+  /** The same for "SYS-012" and "sys 12", and not for "SYS-1-2". */
+  const compact = (id) => packed(id).replace(/(?<!\d)0+(?=\d)/g, "");
+  const packed = (id) =>
+    plain(id)
+      .replace(/[\s_-]+/g, "-")
+      .replace(/(?<!\d)-|-(?!\d)/g, "");
+  /** What the IDs of one series share: "sys#". */
+  const series = (id) => id.replace(/\d+/g, "#");
 
   const entries = reqlint.once(async () => {
     const pages = (await reqlint.load("search")).map(([href, title, text, source]) => ({
@@ -20,33 +23,60 @@
     return [...pages, ...(await reqlint.requirements()).values()].map((entry) => ({
       entry,
       id: compact(entry.id),
-      head: `${entry.id} ${entry.title}`.toLowerCase(),
-      all: `${entry.id} ${entry.title} ${entry.text} ${entry.more}`.toLowerCase(),
+      digits: packed(entry.id),
+      head: plain(`${entry.id} ${entry.title}`),
+      all: plain(`${entry.id} ${entry.title} ${entry.text} ${entry.more}`),
     }));
   });
 
-  /** The exact ID first, then "sys 12" for SYS-012, then IDs that start so, titles, and any text. */
-  const find = (index, query) => {
-    const words = query.toLowerCase().split(/\s+/);
-    const id = compact(query);
-    const ranks = [[], [], [], [], []];
+  /**
+   * The exact ID first, then "sys 12" for SYS-012, then IDs that start so, titles, the phrase, and its words.
+   * `missingId` is what was typed, if that has the form of an ID and is none.
+   */
+  const find = (index, typed, query) => {
+    const bare = reqlint.bare(typed);
+    const [id, digits, phrase] = [compact(bare), packed(bare), query.terms.join(" ")];
+    const ranks = [[], [], [], [], [], []];
     for (const each of index) {
-      if (each.entry.id === query) ranks[0].push(each.entry);
+      if (each.id && [typed, bare].includes(each.entry.id)) ranks[0].push(each.entry);
       else if (id && each.id === id) ranks[1].push(each.entry);
-      else if (id && each.id.startsWith(id)) ranks[2].push(each.entry);
-      else if (words.every((word) => each.all.includes(word))) {
-        ranks[words.every((word) => each.head.includes(word)) ? 3 : 4].push(each.entry);
+      else if (id && each.digits.startsWith(digits)) ranks[2].push(each.entry);
+      else if (query.matches(each.all)) {
+        ranks[query.matches(each.head) ? 3 : each.all.includes(phrase) ? 4 : 5].push(each.entry);
       }
     }
-    return ranks.flat();
+    const found = ranks.flat();
+    const isMissing =
+      !ranks[0].length &&
+      !ranks[1].length &&
+      /\d/.test(id) &&
+      (index.some((each) => series(each.id) === series(id)) ||
+        (!found.length && /^\p{L}[\p{L}\d._-]*\d\p{L}?$/u.test(bare)));
+    return { found, missingId: isMissing ? bare : "" };
+  };
+
+  /** An ID that is missing from a variant's pages may well exist. */
+  const absence = async (typed) => {
+    const narrowed = reqlint.variant ? [...(await reqlint.narrowed()).keys()] : [];
+    const id = narrowed.find((each) => compact(each) === compact(typed));
+    return id ? `${id} does not apply to ${reqlint.variant}.` : `There is no such ID: ${typed}.`;
   };
 
   const excerpt = (text, query) => {
-    const word = query.split(/\s+/)[0];
-    const at = text.toLowerCase().indexOf(word.toLowerCase());
-    if (at < 0) return text.slice(0, 160);
-    const from = at > 70 ? text.indexOf(" ", at - 60) + 1 : 0;
-    const end = at + word.length;
+    const found = query.patterns.map((pattern) => pattern.exec(plain(text))).find(Boolean);
+    if (!found) return text.slice(0, 160);
+    // The plain text has another length, so a place in it is sought in the text by halving.
+    const place = (offset) => {
+      let [low, high] = [0, text.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (plain(text.slice(0, middle + 1)).length > offset) high = middle;
+        else low = middle + 1;
+      }
+      return low;
+    };
+    const [at, end] = [place(found.index), place(found.index + found[0].length)];
+    const from = at > 70 ? Math.min(text.indexOf(" ", at - 60) + 1 || at, at) : 0;
     return [
       from > 0 && "… ",
       text.slice(from, at),
@@ -69,18 +99,21 @@
   const searchBox = () => {
     const results = element("div", { class: "rl-results", hidden: true });
     let shown = SHOWN;
+    /** Draws the results, and says whether Enter may open the first. */
     const update = async () => {
       const index = await entries();
-      const query = input.value.trim();
-      const found = query ? find(index, query) : [];
-      results.hidden = !query;
+      const typed = input.value.trim();
+      const query = reqlint.query(typed);
+      const { found = [], missingId } = typed ? find(index, typed, query) : {};
+      const count = reqlint.counted(found.length, missingId ? "other result" : "result");
+      const status = missingId
+        ? [await absence(missingId), found.length > 0 && ` ${count}:`]
+        : [found.length ? count : "Nothing matches."];
+      if (typed !== input.value.trim()) return false; // a later call draws the later query
+      results.hidden = !typed;
       fill(
         results,
-        element(
-          "p",
-          { role: "status" },
-          found.length ? reqlint.counted(found.length, "result") : "Nothing matches.",
-        ),
+        element("p", { role: "status" }, status),
         found.slice(0, shown).map((entry) => result(entry, query)),
         found.length > shown &&
           reqlint.button("Show more", () => {
@@ -89,6 +122,7 @@
             update();
           }),
       );
+      return !missingId;
     };
     const input = element("input", {
       type: "search",
@@ -117,8 +151,7 @@
     };
     const onsubmit = async (event) => {
       event.preventDefault();
-      await update();
-      results.querySelector("a")?.click();
+      if (await update()) results.querySelector("a")?.click();
     };
     const form = element(
       "form",
