@@ -13,7 +13,7 @@ from reqlint.report.styles import counted, printable
 from reqlint.workflows.importing import Imported, import_file
 from reqlint.workflows.workbook_answers import BadAnswersError
 
-_KINDS = [str(kind) for kind in (DocumentKind.REQUIREMENTS, DocumentKind.REFERENCE, DocumentKind.EVIDENCE)]
+_KINDS = [str(kind) for kind in DocumentKind if kind is not DocumentKind.GLOSSARY]
 # A file is long from this many pages, or from this many rows or objects.
 _LONG = {"page": 20}
 _LONG_OTHERWISE = 5000
@@ -29,7 +29,9 @@ _LONG_OTHERWISE = 5000
 )
 @click.option("--update", is_flag=True, help="Change existing sources, matching requirements by ID.")
 @click.option(
-    "--kind", type=click.Choice(_KINDS), help="reference: a regulation or a standard. evidence: products."
+    "--kind",
+    type=click.Choice(_KINDS),
+    help="reference: a regulation or a standard. register: hazards or the like. evidence: products.",
 )
 @click.option(
     "--map", "mappings", multiple=True, metavar="FIELD=COLUMN", help="Correct the guess; repeatable."

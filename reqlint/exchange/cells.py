@@ -13,20 +13,41 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from reqlint.exchange.files import xml_safe
-from reqlint.exchange.names import bare_label, column_key, meaning, slug
+from reqlint.exchange.names import OWN_LINKS, bare_label, column_key, meaning, slug
 from reqlint.model import Document, DocumentKind, RelationType, Requirement
-from reqlint.model.fields import FieldDeclaration, FieldType
+from reqlint.model.fields import FieldDeclaration, FieldType, Inheritance
+from reqlint.sources.fields.custom import ORDERED_TYPES
 from reqlint.sources.fields.limits import are_well_formed, as_stated
+from reqlint.sources.fields.written import with_terms
 
 LINK_KEYS = ("parents", *(f"links/{kind}" for kind in RelationType if kind is not RelationType.PARENT))
 OWN_KEYS = (
     "id", "title", "text", "section", *LINK_KEYS, "status", "verification", "class", "category", "rationale",
-    "notes", "tags", "derived", "budget", "origin", "waive", "elements", "limits",
+    "notes", "tags", "derived", "budget", "origin", "waive", "elements", "limits", "applies",
 )  # fmt: skip
-_RESERVED = {key.partition("/")[0] for key in OWN_KEYS} - {"limits"}
-# "Limits" alone may be a field that a project declares.
-_LABELS = {"id": "ID", "limits": "Declared limits"}
-_TYPED_LABEL = re.compile(rf"(.+) \[({'|'.join(FieldType)})(?:: (.*))?\]", re.IGNORECASE)
+_RESERVED = {key.partition("/")[0] for key in OWN_KEYS} - {"limits", "applies"}
+# These come from records and evidence. They go out, and never come in.
+READ_ONLY = {
+    "read-only/approvals": "Approvals (read-only)",
+    "read-only/objections": "Objections (read-only)",
+    "read-only/margin": "Measured margin (read-only)",
+}
+# "Limits" or "Applies" alone may be a field that a project declares.
+_LABELS = {"id": "ID", "limits": "Declared limits", "applies": "Applies to variants", **READ_ONLY}
+_TYPED_LABEL = re.compile(
+    rf"(?P<name>.+) \[(?P<type>{'|'.join(FieldType)})(?P<administrative>, administrative)?"
+    rf"(?:, inherit (?P<inherit>{'|'.join(Inheritance)}))?(?:: (?P<values>.*))?\]",
+    re.IGNORECASE,
+)
+
+
+def is_link(key: str) -> bool:
+    return key == "parents" or key.startswith("links/")
+
+
+def link_keys(*keys: Iterable[str]) -> list[str]:
+    """The built-in ones, and then those of a project's own types that are among the keys."""
+    return list(dict.fromkeys([*LINK_KEYS, *(key for each in keys for key in each if is_link(key))]))
 
 
 def join_list(values: Iterable[str]) -> str:
@@ -91,7 +112,10 @@ def values_of(requirement: Requirement) -> dict[str, Any]:
         "budget": requirement.stated_budget,
         **{f"links/{kind}": targets for kind, targets in requirement.links.items()},
     }
-    own = {key: stated[key] for key in OWN_KEYS if stated.get(key)}
+    if requirement.waiver_terms:
+        stated["waive"] = with_terms(requirement.waive, requirement)
+    keys = (*OWN_KEYS, *(f"links/{kind}" for kind in requirement.links))
+    own = {key: stated[key] for key in keys if stated.get(key)}
     return own | {f"fields/{name}": value for name, value in requirement.fields.items()}
 
 
@@ -105,6 +129,7 @@ def head_cells(document: Document) -> dict[str, str]:
         "document/title": document.title,
         "document/kind": "" if document.kind is DocumentKind.REQUIREMENTS else document.kind,
         "document/refines": join_list(document.refines),
+        **({"document/applies": join_list(document.applies)} if document.applies else {}),
         "document/rules": as_cell({rule: level.name.lower() for rule, level in document.rules.items()}),
     }
 
@@ -128,18 +153,26 @@ def field_name(label: str) -> str:
 def label_of(key: str, declarations: Mapping[str, FieldDeclaration]) -> str:
     """A column's header. It carries a field's type wherever the name alone would not bring the field back."""
     group, _, name = key.partition("/")
+    if group == "links" and key not in LINK_KEYS:
+        return OWN_LINKS + name
     if group != "fields":
         return _LABELS.get(key) or key.replace("links/", "links: ").replace("/", " ").capitalize()
     declared = declarations[name]
     is_plain = field_name(name) == name and not column_key(name) and not meaning("lesser ids", name)
-    if declared.type is FieldType.TEXT and is_plain:
+    marks = ", administrative" * declared.administrative
+    marks += f", inherit {declared.inherit}" if declared.inherit else ""
+    if declared.type is FieldType.TEXT and is_plain and not marks:
         return name
-    return f"{name} [{declared.type}{': ' + join_list(declared.values) if declared.values else ''}]"
+    return f"{name} [{declared.type}{marks}{': ' + join_list(declared.values) if declared.values else ''}]"
 
 
 def typed_field(label: str) -> tuple[str, FieldDeclaration] | None:
     """The field behind a header that `label_of` gave a type."""
     typed = _TYPED_LABEL.fullmatch(label)
-    if not typed or typed[1] in _RESERVED:
+    if not typed or typed["name"] in _RESERVED:
         return None
-    return typed[1], FieldDeclaration(FieldType(typed[2].lower()), split_list(typed[3] or ""))
+    declared = FieldDeclaration(FieldType(typed["type"].lower()), split_list(typed["values"] or ""))
+    if typed["inherit"] and declared.type in ORDERED_TYPES:
+        declared = declared._replace(inherit=Inheritance(typed["inherit"].lower()))
+    is_administrative = bool(typed["administrative"]) and not declared.bar_to_administrative
+    return typed["name"], declared._replace(administrative=is_administrative)

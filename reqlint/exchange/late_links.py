@@ -7,6 +7,7 @@ from reqlint.exchange.reading import Doubts
 from reqlint.exchange.updating import Update
 from reqlint.model import Document, Project, RelationType, Requirement
 from reqlint.model.fields import UNRESOLVED
+from reqlint.model.relations import link_type
 
 
 class LateLinks:
@@ -39,10 +40,11 @@ class LateLinks:
             kind, _, written = link.partition(" ")
             names = (written, "-".join(written.split()), self._renamed.get(written, ""))
             target = next((name for name in names if name in self.parents), None)
-            if kind not in set(RelationType) or not target or not self._admits(entry.id, kind, target):
+            is_known = kind in set(RelationType) or kind in self._project.config.links
+            if not is_known or not target or not self._admits(entry.id, kind, target):
                 yield link
             else:
-                update.edits.add_link(entry.id, target, RelationType(kind))
+                update.edits.add_link(entry.id, target, link_type(kind))
                 self.resolved.append((entry.id, target))
 
     def _admits(self, child: str, kind: str, target: str) -> bool:

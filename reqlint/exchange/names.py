@@ -8,6 +8,9 @@ from typing import Any
 
 import yaml
 
+# Before a type of link that a project declares. Other tools have columns such as "Links: Jira".
+OWN_LINKS = "Own links: "
+
 
 def plain(name: str) -> str:
     """A name without its case, spaces and punctuation."""
@@ -45,7 +48,13 @@ def bare_label(label: str) -> str:
     return wrapped[1] or wrapped[2] if wrapped else label.strip()
 
 
+def own_link_key(label: str) -> str | None:
+    named = re.fullmatch(rf"(?i){OWN_LINKS}?(\S+)", label.strip())
+    return f"links/{named[1]}" if named else None
+
+
 def column_key(label: str) -> str | None:
     """The cell that a column or an attribute of this name holds, if it is one of reqlint's own."""
     bare = bare_label(label)
-    return meaning("columns", bare) or meaning("columns", re.sub(r"\s*\([^()]*\)$", "", bare))
+    unqualified = re.sub(r"\s*\([^()]*\)$", "", bare)
+    return meaning("columns", bare) or meaning("columns", unqualified) or own_link_key(bare)

@@ -41,10 +41,15 @@ columns:
   waive: [waive]
   elements: [elements]
   limits: [declared limits]
+  applies: [applies to variants]
+  read-only/approvals: [approvals read-only]
+  read-only/objections: [objections read-only]
+  read-only/margin: [measured margin read-only]
   document: [document]
   document/title: [document title]
   document/kind: [document kind]
   document/refines: [document refines]
+  document/applies: [document applies]
   document/rules: [document rules]
   document/notes: [document notes]
 
@@ -72,7 +77,7 @@ other than parents: [by, verifies, verification, validates, test, tests, tested,
                      successor, predecessor, part, unresolved]
 
 status:
-  draft: [proposed, new, open, in progress, in work, in review, under review, review, wip, to do, pending]
+  draft: [proposed, new, open, in progress, in work, under review, review, wip, to do, pending]
   approved: [accepted, agreed, released, baselined, active, final, implemented, verified, done, complete,
              completed]
   retired: [deleted, obsolete, rejected, withdrawn, cancelled, canceled, removed, deprecated, superseded,

@@ -6,16 +6,19 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from reqlint.exchange.cells import (
-    LINK_KEYS,
     OWN_KEYS,
+    READ_ONLY,
     field_name,
+    is_link,
     join_list,
+    link_keys,
     parse_limits,
     parse_map,
     split_list,
 )
-from reqlint.exchange.names import meaning, plain
+from reqlint.exchange.names import meaning, own_link_key, plain
 from reqlint.exchange.reading import Doubts, FileContent
+from reqlint.exchange.waivers import parse_waivers
 from reqlint.model import (
     Document,
     DocumentKind,
@@ -34,6 +37,7 @@ from reqlint.model.relations import link_type
 from reqlint.model.sharing import Sharing, parse_sharing
 
 SECTION_JOINT = " / "
+_OTHER_KINDS = (DocumentKind.REFERENCE, DocumentKind.REGISTER)
 _RELATION = "relations/"
 _BETWEEN_METHODS = re.compile(r"[,;/+&\n]|\band\b", re.IGNORECASE)
 _CHOICES: dict[str, type[StrEnum]] = {
@@ -77,8 +81,10 @@ def assemble(drafts: Iterable[Draft], unit: str) -> FileContent:
     )
 
 
-def link_key(kind: str) -> str | None:
-    return meaning("relations", re.sub(r"(?i)\W*(relation(ship)?|link)( type)?$", "", kind) or kind)
+def link_key(kind: str, own_types: Iterable[str] = ()) -> str | None:
+    name = re.sub(r"(?i)\W*(relation(ship)?|link)( type)?$", "", kind) or kind
+    declared = (f"links/{each}" for each in own_types if plain(each) == plain(kind))
+    return own_link_key(kind) or meaning("relations", name) or next(declared, None)
 
 
 def add_link(cells: dict[str, str], kind: str, target: str) -> None:
@@ -127,15 +133,13 @@ def _own_value(key: str, cell: str) -> Any:
         return methods_in(cell) or None
     if key in _CHOICES:
         return choice_of(key, cell)
-    if key in LINK_KEYS:
+    if is_link(key):
         return targets_in(cell)
     if key in ("derived", "budget"):
         truth = {"true": True, "false": False}.get(meaning("truth", cell) or cell.lower())
         if key == "derived" or truth is False:
             return truth
         return Sharing() if truth else parse_sharing(cell)
-    if key == "waive":
-        return {rule: str(reason) for rule, reason in parse_map(cell).items()} or None
     if key == "limits":
         return parse_limits(cell) or None
     if key == "elements":
@@ -146,7 +150,7 @@ def _own_value(key: str, cell: str) -> Any:
         return elements if elements and elements.keys() <= set(ELEMENT_NAMES) else None
     if key in ("title", "section"):
         return " ".join(cell.split())
-    return split_list(cell) if key == "tags" else cell
+    return split_list(cell) if key in ("tags", "applies") else cell
 
 
 def field_value(cell: str, declared: FieldDeclaration) -> FieldValue:
@@ -173,12 +177,13 @@ class _Assembly:
         rules = {
             rule: str(level).upper() for rule, level in parse_map(head.get("document/rules", "")).items()
         }
-        is_reference = plain(head.get("document/kind", "")) == DocumentKind.REFERENCE
+        kind = plain(head.get("document/kind", ""))
         return Document(
             self.draft.name,
-            kind=DocumentKind.REFERENCE if is_reference else DocumentKind.REQUIREMENTS,
+            kind=DocumentKind(kind) if kind in _OTHER_KINDS else DocumentKind.REQUIREMENTS,
             title=" ".join(head.get("document/title", "").split()),
             refines=split_list(head.get("document/refines", "")),
+            applies=split_list(head.get("document/applies", "")),
             notes=notes.pop(""),
             sections=tuple(Section(*section) for section in notes.items()),
             fields=self.fields,
@@ -187,7 +192,9 @@ class _Assembly:
         )
 
     def _take(self, record: Record) -> None:
-        cells = {key: cell.strip() for key, cell in record.cells.items() if cell.strip()}
+        cells = {
+            key: cell.strip() for key, cell in record.cells.items() if cell.strip() and key not in READ_ONLY
+        }
         label = choice_of("class", cells.get("class", ""))
         heading = cells.pop("heading", "")
         if label is TextClass.HEADER and not heading and "section" not in record.cells:
@@ -230,7 +237,12 @@ class _Assembly:
             if not cell:
                 continue
             name = key.removeprefix(_RELATION if key.startswith(_RELATION) else "fields/")
-            if key in OWN_KEYS:
+            if key == "waive" and cell.startswith("{"):
+                own[key], own["waiver_terms"] = parse_waivers(cell, cells.get("id") or record.place)
+                continue
+            if key == "waive":
+                name = "source_waive"
+            elif key in OWN_KEYS or is_link(key):
                 if (value := _own_value(key, cell)) is not None:
                     own[key] = value
                 elif key == "limits":
@@ -240,12 +252,12 @@ class _Assembly:
                         'write "name: value" on each line of the cell, and each name once'
                     )
                 # "Implemented" says more than `approved` does, so the other tool's word is kept beside it.
-                if value is not None and (key != "status" or plain(cell) == value):
+                if value is not None and (key != "status" or plain(cell) == plain(value)):
                     continue
                 name = "type" if key == "class" else f"source_{key}"
             self.fields[name] = self.draft.fields.get(name, FieldDeclaration())
             fields[name] = field_value(cell, self.fields[name])
-        links = {link_type(key.partition("/")[2]): own.pop(key) for key in LINK_KEYS[1:] if key in own}
+        links = {link_type(key.partition("/")[2]): own.pop(key) for key in link_keys(own)[1:] if key in own}
         stated = {ATTRIBUTES.get(key, key): value for key, value in own.items() if value}
         self.requirements.append(
             Requirement(

@@ -10,7 +10,7 @@ from reqlint.exchange.inferring import with_parent_column
 from reqlint.exchange.names import plain
 from reqlint.exchange.reading import Doubts
 from reqlint.exchange.records import SECTION_JOINT, field_value
-from reqlint.model import Document, Project, RelationType, Requirement, Section
+from reqlint.model import Document, DocumentKind, Project, RelationType, ReqlintError, Requirement, Section
 from reqlint.model.fields import UNRESOLVED, FieldDeclaration, FieldType, FieldValue
 from reqlint.sources.fields.custom import FORMS, fits
 from reqlint.sources.ids.cycles import find_cycles
@@ -23,6 +23,11 @@ def merge(documents: Sequence[Document], name: str) -> Document:
     """One document, with a section for each of several."""
     if len(documents) == 1:
         return documents[0]._replace(name=name)
+    registers = [each.name for each in documents if each.kind is DocumentKind.REGISTER]
+    if 0 < len(registers) < len(documents):
+        raise ReqlintError(
+            f'the register "{registers[0]}" cannot share a file with requirements: give --output a folder'
+        )
     sections: list[Section] = []
     requirements: list[Requirement] = []
     for document in documents:
@@ -32,7 +37,10 @@ def merge(documents: Sequence[Document], name: str) -> Document:
             section._replace(title=title + SECTION_JOINT + section.title) for section in document.sections
         ]
         requirements += [
-            entry._replace(section=SECTION_JOINT.join(filter(None, (title, entry.section))))
+            entry._replace(
+                section=SECTION_JOINT.join(filter(None, (title, entry.section))),
+                applies=entry.applies or document.applies,
+            )
             for entry in document.requirements
         ]
     return Document(

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from reqlint.exchange.administrative import marked
-from reqlint.exchange.cells import LINK_KEYS, as_cell, digest, values_of
+from reqlint.exchange.cells import as_cell, digest, is_link, values_of
+from reqlint.exchange.names import plain
 from reqlint.exchange.reading import Baseline, Doubts
 from reqlint.exchange.repairs import converted, holds
-from reqlint.model import Document, Project, RelationType, Requirement, Section
+from reqlint.model import Document, DocumentKind, Project, Requirement, Section, Status
 from reqlint.model.classes import Classification
 from reqlint.model.fields import FieldDeclaration
+from reqlint.model.relations import link_type
 from reqlint.sources.editing import Edits
 from reqlint.sources.writing import render_document
 
@@ -48,6 +50,7 @@ class Update:
     def merge(self, document: Document) -> None:
         self._merged.add(document.path)
         self._compare_notes(document)
+        self._compare_head(document)
         self.match(document)
         for entry in document.requirements:
             if entry.id in self._project.requirements:
@@ -85,12 +88,34 @@ class Update:
                     "the file has other notes, which were not taken, for", title or document.name
                 )
 
+    def _compare_head(self, document: Document) -> None:
+        """These decide how all of a document is judged, so a cell does not change them."""
+        local = self._project.documents_by_name[document.name]
+        if document.applies and set(document.applies) != set(local.applies):
+            self._doubts.add("the file has another `applies`, which was not taken, for", document.name)
+        if document.kind is DocumentKind.REGISTER and local.kind is not document.kind:
+            self._doubts.add("the file has `kind: register`, which was not taken, for", document.name)
+
     def match(self, document: Document) -> None:
         """Change the requirements that the project has already."""
         for entry in document.requirements:
             self._seen.add(entry.id)
             if local := self._project.requirements.get(entry.id):
-                self._change(local, entry, document)
+                self._change(local, self._with_terms_kept(local, _with_status_kept(local, entry)), document)
+
+    def _with_terms_kept(self, local: Requirement, incoming: Requirement) -> Requirement:
+        """A bare reason must not make a waiver hold for ever."""
+        kept = {
+            rule: terms
+            for rule, terms in local.waiver_terms.items()
+            if rule in incoming.waive and rule not in incoming.waiver_terms
+        }
+        if not kept or digest(as_cell(values_of(incoming)["waive"])) == self._baseline.get(local.id, {}).get(
+            "waive"
+        ):
+            return incoming
+        self._doubts.add("terms of waivers that the file lacks were kept", local.id)
+        return incoming._replace(waiver_terms={**incoming.waiver_terms, **kept})
 
     def _change(self, local: Requirement, incoming: Requirement, document: Document) -> None:
         links = dict(local.links)
@@ -101,7 +126,7 @@ class Update:
         for key, value in differences.items():
             group, name = key.split("/", 1) if "/" in key else ("", key)
             if group == "links":
-                links[RelationType(name)] = value
+                links[link_type(name)] = value
             elif group == "fields" and name in incoming.fields:
                 if (fitted := self._fitted(document, local.location.path, incoming, name)) is None:
                     continue
@@ -149,11 +174,14 @@ class Update:
             old_digest, new_digest = digest(as_cell(old)), digest(as_cell(new))
             if new_digest in (old_digest, baseline.get(key)):
                 continue
-            if key == "verification" and set(old or ()) == set(new or ()):
+            if key in ("verification", "applies") and set(old or ()) == set(new or ()):
                 continue
             if baseline.get(key) == old_digest:
                 yield key, new
-            elif key in LINK_KEYS:
+            elif is_link(key) and (unseen := self._outside_variant(local, key, baseline.get(key))):
+                if set(merged := tuple(dict.fromkeys([*(new or ()), *unseen]))) != set(old or ()):
+                    yield key, merged
+            elif is_link(key):
                 # Whether the other side dropped a link or never had it cannot be told, so ours stay.
                 if (merged := tuple(dict.fromkeys([*(old or ()), *(new or ())]))) != (old or ()):
                     yield key, merged
@@ -167,7 +195,25 @@ class Update:
             elif key != "class" or old or not self._is_found_class(incoming):
                 yield key, new
 
+    def _outside_variant(self, local: Requirement, key: str, exported: str | None) -> list[str]:
+        """The targets that the cell did not show, if it was exported for one variant."""
+        for variant in self._project.variants.values() if exported is not None else ():
+            if seen := variant.requirements.get(local.id):
+                shown = values_of(seen).get(key, ())
+                if digest(as_cell(shown)) == exported:
+                    return [target for target in values_of(local).get(key, ()) if target not in shown]
+        return []
+
     def _is_found_class(self, incoming: Requirement) -> bool:
         """A table of objects shows the classifier's label, which is no correction when it comes back."""
         found = self._classes().get(incoming.id)
         return found is not None and found.label is incoming.text_class
+
+
+def _with_status_kept(local: Requirement, incoming: Requirement) -> Requirement:
+    """Earlier releases read "In review" as a draft. The same word in a new revision is no change."""
+    word = local.fields.get("source_status", "")
+    was_read_so = local.status is Status.DRAFT and plain(str(word)) == plain(Status.IN_REVIEW)
+    if was_read_so and incoming.status is Status.IN_REVIEW and "source_status" not in incoming.fields:
+        return incoming._replace(status=local.status, fields={**incoming.fields, "source_status": word})
+    return incoming

@@ -11,6 +11,7 @@ from reqlint.analysis.numbers.precedents.states import stamp_paths
 from reqlint.exchange.administrative import fields_named, lapse_warnings, marked
 from reqlint.exchange.attachments import all_notes
 from reqlint.exchange.declared_limits import with_limits
+from reqlint.exchange.declared_names import DeclaredNames
 from reqlint.exchange.formats import read_file
 from reqlint.exchange.identifiers import Identifiers
 from reqlint.exchange.inferring import refined_documents
@@ -68,10 +69,13 @@ def import_file(
     if target.stands_alone:
         doubts.add("outside the source folders, so other commands will not read it", str(output))
     options = options._replace(project=project, is_update=update)
-    reading = _read(file, options)
+    names = DeclaredNames(project, is_update=update)
+    reading = _read(file, options._replace(columns=names.mapped(options.columns)))
     documents = without_others(reading.documents, target, doubts) if update else reading.documents
     if not documents:
         raise ReqlintError(f"the requirements of {file} are all in other documents than {target.path}")
+    documents = [names.checked(document) for document in documents]
+    names.tell_undeclared(doubts)
     ids = Identifiers(project, target.documents if update else (), prefix, doubts, reading)
     documents = Settlement(project, ids, doubts, keep_links=keep_links).settle(
         [with_limits(each, reading, options, doubts) for each in place(documents, target, update=update)],
@@ -84,8 +88,10 @@ def import_file(
         documents, baseline = reading.exchange.reconciled(documents)
 
     found_classes = cache(lambda: _classes_as_exported(project, documents, options.embeddings))
-    changes = Update(project, baseline, found_classes, doubts, reading.incidental)
+    changes = Update(names.project_with_undeclared(), baseline, found_classes, doubts, reading.incidental)
     existing = [each for each in documents if update and project.document_at(each.path)]
+    for document in documents:
+        names.require_within_document(document)
     for document in existing:
         _refuse_products(project, document)
         changes.merge(document)
@@ -97,7 +103,7 @@ def import_file(
     late = LateLinks(project, documents, aliases | ids.renamed)
     late.resolve(changes, doubts)
     refines = _infer_refines(project, () if reading.is_export else new, documents, late, doubts)
-    unheeded = fields_named(administrative, documents, project, options.columns)
+    unheeded = fields_named(administrative, documents, project, names.mapped(options.columns))
     for document in new:
         fields = {**document.fields, **marked(project.fields_of(document), unheeded)}
         changes.create(document._replace(refines=refines.pop(document.name, document.refines), fields=fields))

@@ -7,13 +7,21 @@ from typing import Any
 import yaml
 
 from reqlint.exchange.exports.layouts import Sheet
+from reqlint.exchange.exports.read_only import read_only_cells
 from reqlint.model import Document, Project
 from reqlint.sources.fields.written import written_fields, written_head
 
 
 def documents_data(project: Project, documents: Sequence[Document]) -> dict[str, Any]:
     """Each document in the form of a source, with its name and every declaration that it needs."""
-    return {"version": 1, "documents": [_document(project, document) for document in documents]}
+    data = {"version": 1, "documents": [_document(project, document) for document in documents]}
+    read_only = {
+        requirement.id: {key.partition("/")[2]: cell.splitlines() for key, cell in cells.items()}
+        for document in documents
+        for requirement in document.requirements
+        if (cells := read_only_cells(project, requirement))
+    }
+    return {**data, "read_only": read_only} if read_only else data
 
 
 def objects_data(sheet: Sheet) -> dict[str, Any]:

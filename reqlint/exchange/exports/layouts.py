@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from reqlint.exchange.cells import OWN_KEYS, cells_of, head_cells, label_of
+from reqlint.exchange.cells import LINK_KEYS, OWN_KEYS, READ_ONLY, cells_of, head_cells, label_of
+from reqlint.exchange.exports.read_only import read_only_cells
 from reqlint.model import Document, Project, Requirement
 from reqlint.model.classes import Classification, TextClass
 from reqlint.model.fields import FieldDeclaration
@@ -44,23 +45,32 @@ def declarations(project: Project, documents: Sequence[Document]) -> dict[str, F
         for name in dict.fromkeys(
             name for requirement in document.requirements for name in requirement.fields
         ):
-            # How the gate treats a field does not change what its column holds.
-            field = declared[name]._replace(administrative=False, inherit=None)
-            if merged.setdefault(name, field) != field:
-                merged[name] = FieldDeclaration()
+            field = declared[name]
+            if (other := merged.setdefault(name, field)) != field:
+                # How the gate treats a field does not change what its column holds.
+                merged[name] = (
+                    _unmarked(field) if _unmarked(field) == _unmarked(other) else FieldDeclaration()
+                )
     return merged
+
+
+def _unmarked(field: FieldDeclaration) -> FieldDeclaration:
+    return field._replace(administrative=False, inherit=None)
 
 
 def fields_sheet(project: Project, documents: Sequence[Document]) -> Sheet:
     """A row for each requirement, and a column for each field that is in use."""
     declared = declarations(project, documents)
     rows = [
-        cells_of(requirement) | head_cells(document)
+        cells_of(requirement) | read_only_cells(project, requirement) | head_cells(document)
         for document in documents
         for requirement in document.requirements
     ]
     used = {key for row in rows for key, cell in row.items() if cell}.union(_ALWAYS)
-    keys = [*OWN_KEYS, *(f"fields/{name}" for name in declared), *head_cells(Document(""))]
+    own_links = [key for name in project.config.links if (key := f"links/{name}") not in LINK_KEYS]
+    used.update(own_links, ["applies"] if project.config.variants else [])
+    fields, head = (f"fields/{name}" for name in declared), head_cells(Document("", applies=("",)))
+    keys = [*OWN_KEYS, *own_links, *fields, *READ_ONLY, *head]
     keys = [key for key in keys if key in used]
     return Sheet(
         [label_of(key, declared) for key in keys], [[row.get(key, "") for key in keys] for row in rows]

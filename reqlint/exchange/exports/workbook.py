@@ -11,6 +11,7 @@ from typing import Any
 from reqlint.exchange.cells import cells_of, join_list
 from reqlint.exchange.exports.compliance import compliance_sheet
 from reqlint.exchange.exports.layouts import Input, Sheet
+from reqlint.exchange.exports.read_only import read_only_cells
 from reqlint.exchange.files import exchange_extra, xml_safe
 from reqlint.exchange.tables import review
 from reqlint.exchange.tables.grid import column_letter
@@ -26,7 +27,10 @@ _NO_DATE = datetime.datetime(1980, 1, 1)  # the earliest that a zip archive can 
 def render_workbook(table: Sheet, requirements: Sequence[Requirement], results: Results) -> bytes:
     analyses = [_analysis(requirement, results) for requirement in requirements]
     pairs = list(zip(requirements, analyses, strict=True))
-    baseline = [review.baseline_row(cells_of(requirement), analysis) for requirement, analysis in pairs]
+    baseline = [
+        review.baseline_row(cells_of(requirement) | read_only_cells(results.project, requirement), analysis)
+        for requirement, analysis in pairs
+    ]
     return _save(
         {
             "Requirements": table,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from reqlint.exchange.names import column_key, slug
+from reqlint.exchange.names import column_key, own_link_key, slug
 from reqlint.exchange.reqif.tree import Element, Tree, find_all, identifier, nodes_of, reference
 from reqlint.exchange.reqif.values import (
     choices_of,
@@ -103,6 +103,8 @@ def relations_of(tree: Tree) -> Iterator[Relation]:
 
 def relation_kind(tree: Tree, key: str) -> str:
     kind = tree.by_identifier.get(key)
+    if kind is not None and own_link_key(kind.get("DESC", "")):
+        return str(kind.get("DESC"))
     name = "" if kind is None else kind.get("LONG-NAME")
     # A type with no name but a generated identifier is the tool's one plain trace link.
     return name or (key if key.replace("-", "").isalpha() else "trace")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from reqlint.exchange.cells import LINK_KEYS, cells_of, digest, join_list
+from reqlint.exchange.cells import READ_ONLY, cells_of, digest, is_link, join_list
 from reqlint.exchange.files import xml_safe
 from reqlint.exchange.reading import Doubts
 from reqlint.exchange.records import choice_of, methods_in
@@ -50,7 +50,7 @@ class Answer(NamedTuple):
     @property
     def changes(self) -> dict[str, str]:
         cells = cells_of(self.requirement)
-        keys = (key for key in (*cells, *self.state.cells) if key not in ("id", *LINK_KEYS))
+        keys = (key for key in (*cells, *self.state.cells) if key != "id" and not is_link(key))
         return {
             key: cells.get(key, "")
             for key in keys
@@ -87,6 +87,20 @@ class ObjectWriter:
         for key, cell in changes.items():
             self.write_cell(answer, key, cell)
         return bool(changes)
+
+    def write_read_only(self, answer: Answer, cells: Mapping[str, str]) -> bool:
+        """Whether anything changed. An object that came back holds the values of an earlier export."""
+        had = {} if answer.is_new else read_values(self._tree, answer.element)
+        due = [
+            key
+            for key, label in READ_ONLY.items()
+            if digest(cells.get(key, "")) != digest(had.get(label, ""))
+        ]
+        for key in due:
+            self.write_cell(answer, key, cells.get(key, ""))
+            if (definition := self.definition(answer, key)) is not None:
+                definition.set("IS-EDITABLE", "false")
+        return bool(due)
 
     def _in_their_terms(self, answer: Answer, changes: dict[str, str]) -> dict[str, str]:
         changes.pop(f"fields/{UNRESOLVED}", None)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from reqlint.exchange.attachments import as_written_in
-from reqlint.exchange.cells import LINK_KEYS, cells_of, digest, notes_digest, values_of
+from reqlint.exchange.cells import cells_of, digest, link_keys, notes_digest, values_of
 from reqlint.exchange.reading import Baseline
 from reqlint.exchange.records import link_key
 from reqlint.exchange.reqif.content import relation_kind
@@ -96,7 +96,7 @@ class Receipt:
             ours = cells_of(local)
             keys = [*values_of(entry), *(key for key in state.cells if key in stated)]
             # The links are merged here, so the update is to take them as if only the file had changed them.
-            links = {key: digest(ours.get(key, "")) for key in LINK_KEYS}
+            links = {key: digest(ours.get(key, "")) for key in link_keys(ours, keys)}
             baseline[entry.id] = {key: state.cells.get(key, "") for key in keys} | links
             return _with_merged_links(entry, local, state, visible)
 
@@ -117,7 +117,10 @@ class Receipt:
     def _related_keys(self) -> set[str]:
         """Those that the file has a type of relation for."""
         kinds = find_all(self._tree.lists["SPEC-TYPES"], "SPEC-RELATION-TYPE")
-        keys = (link_key(relation_kind(self._tree, identifier(kind))) for kind in kinds)
+        keys = (
+            link_key(relation_kind(self._tree, identifier(kind)), self._project.config.links)
+            for kind in kinds
+        )
         return {"parents" if key == "children" else key for key in keys if key}
 
     def records(self, documents: Sequence[Document]) -> dict[str, bytes | None]:
@@ -185,7 +188,7 @@ def _with_merged_links(
 ) -> Requirement:
     """`visible` has, by key, the targets that the file would show a link to if there were one."""
     our_values, their_values, links = values_of(ours), values_of(theirs), {}
-    for key in LINK_KEYS:
+    for key in link_keys(our_values, their_values):
         had, has = state.links.get(key, ()), their_values.get(key, ())
         dropped = {id for id in had if id in visible.get(key, ()) and id not in has}
         kept = [id for id in our_values.get(key, ()) if id not in dropped]

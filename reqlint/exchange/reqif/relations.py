@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from reqlint.exchange.cells import LINK_KEYS, join_list, split_list, values_of
+from reqlint.exchange.cells import LINK_KEYS, join_list, label_of, link_keys, split_list, values_of
 from reqlint.exchange.reading import Doubts
 from reqlint.exchange.records import link_key
 from reqlint.exchange.reqif.content import relation_kind, relations_of
@@ -23,6 +23,7 @@ class RelationWriter:
         objects: ObjectWriter,
         answers: Mapping[str, Answer],
         ids: Mapping[str, str],
+        own_types: Collection[str],
     ) -> None:
         self._tree = tree
         self._own = own
@@ -30,7 +31,7 @@ class RelationWriter:
         self._answers = answers
         self._existing = defaultdict(list)
         for source, kind, target, element in relations_of(tree):
-            key = link_key(kind)
+            key = link_key(kind, own_types)
             link = (
                 (ids.get(target), "parents", ids.get(source))
                 if key == "children"
@@ -38,7 +39,7 @@ class RelationWriter:
             )
             self._existing[link].append(element)
         self._their_types = {
-            link_key(relation_kind(tree, identifier(kind))): kind
+            link_key(relation_kind(tree, identifier(kind)), own_types): kind
             for kind in reversed(find_all(tree.lists["SPEC-TYPES"], "SPEC-RELATION-TYPE"))
         }
         self._specifications = {
@@ -50,7 +51,7 @@ class RelationWriter:
     def write(self, answer: Answer, date: str, doubts: Doubts) -> bool:
         """Whether a link that is written as an attribute changed. A relation needs both ends in the file."""
         id, values, is_changed = answer.requirement.id, values_of(answer.requirement), False
-        for key in LINK_KEYS:
+        for key in link_keys(values, answer.state.links):
             had, has = answer.state.links.get(key, ()), dict.fromkeys(values.get(key, ()))
             added = [
                 target for target in has if target not in had and (id, key, target) not in self._existing
@@ -91,9 +92,7 @@ class RelationWriter:
     def _add(self, source: Answer, key: str, target: Answer, date: str) -> None:
         kind = self._their_types.get(key) if source.is_theirs or target.is_theirs else None
         if kind is None:
-            kind = self._own.type(
-                "SPEC-RELATION-TYPE", key, key.removeprefix("links/").replace("parents", "Parent")
-            )
+            kind = self._own_type(key)
         name = (source.requirement.id, key, target.requirement.id)
         relation = self._own.element(
             self._tree.lists["SPEC-RELATIONS"],
@@ -107,6 +106,17 @@ class RelationWriter:
         lower, upper = (self._specifications.get(identifier(end.element)) for end in (source, target))
         if lower is not None and upper is not None:
             refer(self._group(lower, upper), "SPEC-RELATIONS", relation)
+
+    def _own_type(self, key: str) -> Element:
+        name = "Parent" if key == "parents" else key.removeprefix("links/")
+        if key in LINK_KEYS:
+            return self._own.type("SPEC-RELATION-TYPE", key, name)
+        # The description tells a project that lacks the type that it is one. Tools may drop that, and then
+        # a name such as "satisfies" would come back as a parent.
+        label = label_of(key, {})
+        kind = self._own.type("SPEC-RELATION-TYPE", key, label if link_key(name) else name)
+        kind.set("DESC", label)
+        return kind
 
     def _group(self, source: Element, target: Element) -> Element:
         ends = (identifier(source), identifier(target))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from reqlint.exchange.cells import LINK_KEYS, cells_of, digest, parse_map, values_of
+from reqlint.exchange.cells import cells_of, digest, is_link, parse_map, values_of
 from reqlint.model import Project, Requirement
 
 # Our own objects carry their state in an attribute, which other tools hand back.
@@ -23,8 +23,8 @@ class State(NamedTuple):
     def of(cls, requirement: Requirement) -> "State":
         cells, values = cells_of(requirement), values_of(requirement)
         return cls(
-            {key: digest(cell) for key, cell in cells.items() if key not in ("id", *LINK_KEYS)},
-            {key: list(values[key]) for key in LINK_KEYS if key in values},
+            {key: digest(cell) for key, cell in cells.items() if key != "id" and not is_link(key)},
+            {key: list(values[key]) for key in values if is_link(key)},
         )
 
     @classmethod

@@ -7,6 +7,7 @@ from lxml import etree
 
 from reqlint.exchange.cells import notes_digest
 from reqlint.exchange.exports.layouts import declarations
+from reqlint.exchange.exports.read_only import read_only_cells
 from reqlint.exchange.reading import Doubts, some
 from reqlint.exchange.reqif.content import cores_of
 from reqlint.exchange.reqif.dates import Dates, written_date
@@ -76,10 +77,15 @@ class _Export:
         for document in self._documents:
             answers |= dict(self._new(document, answers))
         changed = {id for id, answer in answers.items() if self._objects.write(answer)}
+        for id, answer in answers.items():
+            if self._objects.write_read_only(answer, read_only_cells(self._project, answer.requirement)):
+                changed.add(id)
         for document in self._documents:
             self._write_outline(document, [answers[entry.id] for entry in document.requirements])
         ids = self._ids | {identifier(answer.element): id for id, answer in answers.items()}
-        relations = RelationWriter(self.tree, self._own, self._objects, answers, ids)
+        relations = RelationWriter(
+            self.tree, self._own, self._objects, answers, ids, self._project.config.links
+        )
         extension = None
         for id, answer in answers.items():
             dates, part = self._dates_of(answer.requirement), ("Requirement", id)
@@ -112,7 +118,7 @@ class _Export:
         removed = set()
         for key, each in (pair for original in self._originals for pair in original.objects.items()):
             if each.id not in self._project.requirements and key in self.tree.by_identifier:
-                if each.is_theirs:
+                if each.is_theirs and each.id not in self._project.whole.requirements:
                     self._doubts.add("imported objects that were deleted here are left out", each.id)
                 self.tree.remove(self.tree.by_identifier[key])
                 removed.add(key)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from reqlint.exchange.cells import LINK_KEYS, field_name, typed_field
+from reqlint.exchange.cells import field_name, is_link, typed_field
 from reqlint.exchange.names import column_key, column_keys, meaning, plain
 from reqlint.exchange.reading import some
 from reqlint.model import ReqlintError
@@ -125,7 +125,7 @@ def guess_keys(columns: Sequence[Column], mapping: Mapping[str, str], place: str
         # Elsewhere, "Document" names where a row came from, and must not split the table.
         is_foreign = named in ("id", "text") or (named == "document" and not is_export)
         # Jira writes a column for each label and each link.
-        is_open = named not in keys.values() or named in ("tags", *LINK_KEYS)
+        is_open = named not in keys.values() or named == "tags" or is_link(named or "")
         if named and is_open and not is_foreign and named not in mapping:
             keys[column.position] = named
     for column in free():

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from reqlint.exchange.cells import as_cell, digest, parse_map, split_list
+from reqlint.exchange.cells import READ_ONLY, as_cell, digest, parse_map, split_list
 from reqlint.exchange.names import meaning, plain
 from reqlint.exchange.records import Record
 from reqlint.exchange.tables.answers import answer_rows
@@ -29,6 +29,7 @@ class Review:
         self.answers = list(answer_rows(compliance)) if compliance else []
         self._exported = {row[0]: (parse_map(row[1]), parse_map(row[2])) for row in exported.rows[1:]}
         self.baseline: dict[str, Mapping[str, str]] = {id: {} for id in self._exported}
+        self.edited_read_only: list[str] = []  # IDs
         header, *rows = elements.rows if elements and elements.rows else [[]]
         analyses = [dict(zip(map(plain, header), row, strict=True)) for row in rows]
         self._analyses = {analysis.get("id"): analysis for analysis in analyses}
@@ -50,6 +51,8 @@ class Review:
             stated, shown = self._exported[cells["id"]]
             # A column that the reviewer deleted says nothing, so it gets no baseline.
             self.baseline[cells["id"]] = {key: stated.get(key, "") for key in cells}
+            if any(digest(cells[key]) != stated.get(key, "") for key in READ_ONLY if key in cells):
+                self.edited_read_only.append(cells["id"])
             # The objects layout shows the class that was found, which is not one that the source states.
             label = meaning("class", cells.get("class", "")) or cells.get("class", "").lower()
             if "class" not in stated and label and digest(label) == shown.get("class"):

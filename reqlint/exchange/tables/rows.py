@@ -68,6 +68,11 @@ def read_grids(path: Path, grids: Sequence[Grid], options: ReadOptions) -> FileC
         for name in left
         if not options.sheets
     ]
+    if review and review.edited_read_only:
+        doubts.append(
+            "edits of read-only columns were not taken (`reqlint review` approves, and `reqlint record` "
+            f"records): {some(review.edited_read_only)}"
+        )
     below_headers = sum(any(row) for table in tables for row in table.grid.rows[table.first_row :])
     return reading._replace(
         read=below_headers + sum(left.values()),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from reqlint.exchange.cells import as_cell
+from reqlint.exchange.cells import as_cell, split_list
 from reqlint.exchange.files import damage_reported, read_text
 from reqlint.exchange.names import plain
 from reqlint.exchange.reading import FileContent, ReadOptions
@@ -14,6 +14,7 @@ from reqlint.exchange.tables.rows import read_grids
 from reqlint.exchange.tools.needs import read_needs
 from reqlint.model import Config, Document, ReqlintError
 from reqlint.model.faults import Fault
+from reqlint.model.relations import LinkDeclaration
 from reqlint.sources.documents import read_document
 from reqlint.sources.fields.nodes import ListNode, Node, Scalar, UnreadableError
 from reqlint.sources.source_text import SourceText
@@ -90,8 +91,20 @@ def _as_source(content: Mapping[str, Any]) -> bytes:
     return json.dumps(content, ensure_ascii=False).encode()
 
 
+def _admitting(source: Mapping[str, Any]) -> Config:
+    """Settings with each variant and type of link that it names. The import holds them to the project's."""
+    listed = source.get("requirements")
+    entries = [each for each in (listed if isinstance(listed, list) else ()) if isinstance(each, dict)]
+    variants = (name for each in (source, *entries) for name in split_list(as_cell(each.get("applies"))))
+    types = {name for each in entries if isinstance(each.get("links"), dict) for name in each["links"]}
+    return Config(
+        variants=tuple(dict.fromkeys(variants)),
+        links=dict.fromkeys(types - {"parent", "parents"}, LinkDeclaration()),
+    )
+
+
 def _read_source(path: Path, content: Mapping[str, Any]) -> FileContent | None:
-    document, faults = read_document(path.name, _as_source(content), Config())
+    document, faults = read_document(path.name, _as_source(content), _admitting(content))
     return None if faults else _as_stated([document])
 
 
@@ -101,7 +114,7 @@ def _read_export(path: Path, content: Mapping[str, Any]) -> FileContent:
     documents = []
     for source in content["documents"]:
         name = source.pop("name")
-        document, faults = read_document("export.yml", _as_source(source), Config())
+        document, faults = read_document("export.yml", _as_source(source), _admitting(source))
         if faults:
             raise ReqlintError(f'{path}, document "{name}": {faults[0].message}')
         documents.append(document._replace(name=name))

@@ -7,7 +7,7 @@ from reqlint.model.fields import RESERVED_FIELDS, FieldDeclaration, FieldType, F
 from reqlint.sources.fields.nodes import MapNode, Node
 from reqlint.sources.fields.values import ValueReader, is_empty
 
-_ORDERED = (FieldType.CHOICE, FieldType.INTEGER, FieldType.NUMBER)
+ORDERED_TYPES = (FieldType.CHOICE, FieldType.INTEGER, FieldType.NUMBER)
 FORMS = {
     FieldType.INTEGER: (r"[+-]?[0-9]+", "a whole number"),
     FieldType.NUMBER: (r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?", "a number such as 2.5"),
@@ -57,7 +57,7 @@ def _checked(reader: ValueReader, node: Node, name: str, declaration: FieldDecla
     if declaration.values and declaration.type not in (FieldType.CHOICE, FieldType.LIST):
         message = f"{name} has values, which only a choice or a list can have"
         reader.report(FaultKind.WRONG_TYPE, node.location, message, 'write "type: choice"')
-    if declaration.inherit and declaration.type not in _ORDERED:
+    if declaration.inherit and declaration.type not in ORDERED_TYPES:
         message = f"{name} is inherited, which only a choice, an integer or a number can be"
         hint = 'write "type: choice", with the values from the lowest to the highest'
         reader.report(FaultKind.WRONG_TYPE, node.location, message, hint)
