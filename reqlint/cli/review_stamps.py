@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from reqlint.analysis.changes.differences import describe
+from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.approvals.waiting import waiting_for
 from reqlint.analysis.gate.waiver_approvals import waivers_waiting_for
 from reqlint.model import Project, Requirement
@@ -51,6 +52,8 @@ def list_waiting(project: Project, among: Collection[str], role: str | None) -> 
         yield f"{task.id} ({notes}): {' '.join(project.requirements[task.id].text.split())}"
     subject = counted(count, "requirement") if (count := len({task.id for task in tasks})) else "Nothing"
     yield f"{subject} {'wait' if count > 1 else 'waits'} for {address or 'a review'}"
+    if address and not any(address in holders for holders in approval_policy(project).members.values()):
+        yield "That address, git's user.email, has no role; add it under `roles` in reqlint.yml to approve"
 
 
 def _accepted_changes(before: dict[str, Review]) -> Iterator[str]:

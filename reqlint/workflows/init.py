@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from reqlint.model import ReqlintError
+from reqlint.model import Project, ReqlintError
 from reqlint.sources.config import CONFIG_FILE
 from reqlint.sources.documents import SUFFIXES, is_source
 from reqlint.sources.loader import find_root, load_project
@@ -23,7 +23,11 @@ CI_FILES = {
     "github": ("github-actions.yml", ".github/workflows/reqlint.yml"),
     "gitlab": ("gitlab-ci.yml", ".gitlab-ci.yml"),
 }
-_FIRST_DOCUMENTS = ("system.yml", "software.md")
+# The first documents of each folder in `templates/` that starts a project.
+STARTING_POINTS = {
+    "starter": ("system.yml", "software.md"),
+    "safety": ("hazards.yml", "system.yml", "software.yml"),
+}
 _HOOK_COMMAND = "reqlint lint --staged"
 # git runs only the second for a merge without conflicts.
 _HOOK_NAMES = ("pre-commit", "pre-merge-commit")
@@ -34,7 +38,12 @@ _UNSET_SOURCE = b'REQLINT_SOURCE: ""'
 
 
 def init_project(
-    root: Path, ci: str | None = None, *, hook: bool = True, merge_driver: bool = False
+    root: Path,
+    ci: str | None = None,
+    *,
+    hook: bool = True,
+    merge_driver: bool = False,
+    template: str = "starter",
 ) -> Iterator[str]:
     """Create what is missing, and yield a line for each step. `ci` is "github", "gitlab" or "none"."""
     if (outer := find_root(root)) != root and (outer / CONFIG_FILE).exists():
@@ -45,13 +54,15 @@ def init_project(
     git = Git(root)
     top = git.ask("rev-parse", "--show-toplevel")
     project = load_project(root)
-    starter = TEMPLATES / "starter"
+    starter = TEMPLATES / template
+    if template != "starter":
+        _require_fresh(project, starter)
     identity = f"project_id: {uuid.uuid4()}".encode()
     settings = (starter / CONFIG_FILE).read_bytes().replace(b'project_id: ""', identity)
     yield _create(root, root, CONFIG_FILE, settings)
     if not project.documents:
         folder = next((source for source in project.config.sources if not is_source(source)), None)
-        for name in _FIRST_DOCUMENTS if folder else ():
+        for name in STARTING_POINTS[template] if folder else ():
             yield _create(root, root, f"{folder}/{name}", (starter / name).read_bytes())
     ci = ci or _hosting(git, Path(top or root))
     if ci in CI_FILES:
@@ -62,6 +73,15 @@ def init_project(
         yield "no hook  this is no git repository; run `git init`, and then `reqlint init` again"
     if merge_driver:
         yield from _install_merge_driver(root, project.config.sources, git)
+
+
+def _require_fresh(project: Project, starter: Path) -> None:
+    """Its settings name its documents, and those need its settings, so neither is of use alone."""
+    if project.documents or os.path.lexists(project.root / CONFIG_FILE):
+        raise ReqlintError(
+            f"--template starts a new project, and there is one here; copy what you need from {starter}, "
+            "or run `reqlint init` without it"
+        )
 
 
 def _add_pipeline(root: Path, top: Path, template: str, target: str) -> Iterator[str]:
