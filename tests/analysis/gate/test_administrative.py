@@ -164,7 +164,7 @@ def test_an_answer_in_a_workbook_outlives_an_administrative_edit(workspace, is_e
     book = openpyxl.load_workbook("out.xlsx")
     for sheet, id, cells in (
         ("Compliance", "HW-1", {"Answer": "conforms", "Reason": "Yes.", "Answered by": "A"}),
-        ("Requirements", "SYS-1", {"owner": "Legal"}),
+        ("Requirements", "SYS-1", {"owner": "Legal", "owner [text, administrative]": "Legal"}),
     ):
         header, *rows = book[sheet].iter_rows()
         row = next(row for row in rows if row[0].value == id)
