@@ -21,7 +21,7 @@ class DoubtfulLink(NamedTuple):
 
 
 class ClauseState(StrEnum):
-    ADDRESSED = "addressed"  # a requirement names the clause as its parent
+    ADDRESSED = "addressed"  # the gate counts something as its answer
     SUGGESTED = "suggested"  # only similarity says that a requirement addresses it
     NOT_ADDRESSED = "not addressed"
     NOT_APPLICABLE = "not applicable"  # declared so, with a reason

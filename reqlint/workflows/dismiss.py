@@ -1,6 +1,6 @@
 """Record that a suggestion is wrong, or that a clause does not apply. Each job returns the file's path."""
 
-from reqlint.analysis.suggestions.addressing import requirements_addressing
+from reqlint.analysis.gate.clauses import answers_to
 from reqlint.model import Project, ReqlintError
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.sources.records.decisions import stored_decisions
@@ -37,7 +37,7 @@ def declare_not_applicable(project: Project, id: str, reason: str, by: str | Non
         )
     if not reason.strip():
         raise ReqlintError(f"say why {id} does not apply, with --reason")
-    if children := requirements_addressing(project, clause):
+    if children := answers_to(project, clause):
         raise ReqlintError(f"{children[0].id} addresses {id}: delete that link, if the clause does not apply")
     require_whole(project)
     require_sound(project, [clause])

@@ -1,8 +1,8 @@
 """The compliance verdicts that reviewers declared. Each holds until either requirement changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from reqlint.analysis.numbers.compliance import judge
+from reqlint.analysis.numbers.compliance import compliance, judge
 from reqlint.model import Basis, Finding, Project, Requirement, per_project
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.reviews import DeclaredVerdict
@@ -10,6 +10,8 @@ from reqlint.model.trace import Unreadable
 from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of
 from reqlint.sources.records.store import read_records
+
+_WORST_FIRST = (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS)
 
 
 @per_whole
@@ -56,6 +58,18 @@ def with_declared_verdicts(project: Project, verdicts: Iterable[Compliance]) -> 
         elif pair not in declared and (computed.reference or computed.requirement not in judged):
             merged.append(computed)
     return [*merged, *unplaced.values()]
+
+
+@per_project
+def standing_verdicts(project: Project) -> Sequence[Compliance]:
+    """All that the gate goes by: the rules', and the reviewers' in their place."""
+    return with_declared_verdicts(project, compliance(project))
+
+
+def worst_verdict(verdicts: Iterable[Compliance]) -> Verdict | None:
+    """Of those that a rule or a person gave."""
+    settled = {each.verdict for each in verdicts if not each.basis.is_suggestion}
+    return next((each for each in _WORST_FIRST if each in settled), None)
 
 
 def standing_verdict(project: Project, requirement: Requirement, reference: Requirement) -> Compliance:

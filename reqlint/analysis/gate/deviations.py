@@ -20,6 +20,18 @@ class Deviation(NamedTuple):
     approval: ApprovalStatus
     findings: tuple[Finding, ...]
 
+    @property
+    def in_words(self) -> str:
+        """Such as "Waived: The old drive stays. (RFD-7; until 2027-03-31; for SN-1, SN-2)"."""
+        terms = self.terms
+        stated = (
+            terms.reference,
+            terms.until and f"until {terms.until}",
+            f"for {', '.join(terms.articles)}" if terms.articles else "",
+        )
+        listed = "; ".join(filter(None, stated))
+        return f"Waived: {self.reason.strip()}" + (f" ({listed})" if listed else "")
+
 
 def deviations(project: Project, findings: Iterable[Finding]) -> list[Deviation]:
     """In source order. `findings` are those of `check`."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from reqlint.analysis.gate.declared_verdicts import with_declared_verdicts
+from reqlint.analysis.gate.declared_verdicts import standing_verdicts
 from reqlint.analysis.gate.guarded import guarded_limits
 from reqlint.analysis.gate.trace import documents_below, is_accepted_uncovered, traces
-from reqlint.analysis.numbers.compliance import compliance
 from reqlint.model import Document, DocumentKind, Project, per_project
 from reqlint.model.compliance import Verdict
 from reqlint.model.reviews import ReviewState
@@ -59,7 +58,7 @@ def undecided_parents(project: Project) -> Mapping[str, Sequence[str]]:
     """By ID, for those that have parents: the ones against which neither a rule nor a person has judged."""
     decided = {
         (each.requirement, each.reference)
-        for each in with_declared_verdicts(project, compliance(project))
+        for each in standing_verdicts(project)
         if each.verdict in (Verdict.CONFORMS, Verdict.VIOLATES) and not each.basis.is_suggestion
     }
     return {

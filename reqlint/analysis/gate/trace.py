@@ -156,8 +156,10 @@ def _is_taken_up(project: Project, requirement: Requirement) -> bool:
     if counted_covers(project, requirement):
         return True
     # A tag or a result does not mitigate a hazard.
-    if is_verified_by_covers(project, requirement):
-        return False
+    return not is_verified_by_covers(project, requirement) and has_code_or_results(project, requirement)
+
+
+def has_code_or_results(project: Project, requirement: Requirement) -> bool:
     if requirement.id in tags(project):
         return True
     status = verifications(project)[requirement.id]

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from reqlint.analysis.gate.declared_verdicts import with_declared_verdicts
-from reqlint.analysis.numbers.compliance import compliance, judge
-from reqlint.analysis.suggestions.addressing import requirements_addressing
+from reqlint.analysis.gate.clauses import clause_states
+from reqlint.analysis.gate.declared_verdicts import standing_verdicts
+from reqlint.analysis.numbers.compliance import judge
 from reqlint.analysis.suggestions.corpus import Corpus, likeness, refining_documents
 from reqlint.analysis.suggestions.retrieval.chunks import chunk_clauses, searchable_text
 from reqlint.analysis.suggestions.retrieval.entity_graph import EntityGraph
@@ -61,7 +61,7 @@ def applicable_clauses(corpus: Corpus) -> Iterator[Relation]:
 def judge_guesses(corpus: Corpus, guesses: Iterable[Relation]) -> Iterator[Compliance]:
     """A verdict on each guessed link, and `irrelevant` where there is neither a guess nor a parent."""
     project = corpus.project
-    judged = {(entry.requirement, entry.reference) for entry in _known_verdicts(project)}
+    judged = {(entry.requirement, entry.reference) for entry in standing_verdicts(project)}
     answered = {requirement for requirement, _ in judged}
     by_source: dict[str, dict[str, Relation]] = defaultdict(dict)
     for guess in guesses:
@@ -86,27 +86,16 @@ def clause_matrices(project: Project, guessed: Sequence[Compliance]) -> Iterator
     if not references:
         return
     verdicts: dict[str | None, list[Compliance]] = defaultdict(list)
-    for entry in (*_known_verdicts(project), *guessed):
+    for entry in (*standing_verdicts(project), *guessed):
         verdicts[entry.reference].append(entry)
     for document in references:
         clauses = (clause for clause in document.requirements if clause.demands_something)
         yield ClauseMatrix(document.name, tuple(_row(project, clause, verdicts) for clause in clauses))
 
 
-@per_project
-def _known_verdicts(project: Project) -> Sequence[Compliance]:
-    return with_declared_verdicts(project, compliance(project))
-
-
 def _row(project: Project, clause: Requirement, verdicts: Mapping[str | None, list[Compliance]]) -> ClauseRow:
     entries = tuple(verdicts.get(clause.id, ()))
-    reason = not_applicable_clauses(project).get(clause.id)
-    if requirements_addressing(project, clause) or any(entry.basis is Basis.DECLARED for entry in entries):
-        state = ClauseState.ADDRESSED
-    elif reason is not None:
-        state = ClauseState.NOT_APPLICABLE
-    elif any(entry.basis.is_suggestion for entry in entries):
+    state = clause_states(project).get(clause.id, ClauseState.NOT_ADDRESSED)
+    if state is ClauseState.NOT_ADDRESSED and any(entry.basis.is_suggestion for entry in entries):
         state = ClauseState.SUGGESTED
-    else:
-        state = ClauseState.NOT_ADDRESSED
-    return ClauseRow(clause.id, state, entries, reason or "")
+    return ClauseRow(clause.id, state, entries, not_applicable_clauses(project).get(clause.id, ""))
