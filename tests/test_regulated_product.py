@@ -135,6 +135,10 @@ def test_from_a_hazard_to_an_expired_deviation(team, workspace):
     assert team.errors("--base", "main") == exceeds
     team.review("safety", "SW-003", "--waiver", "compliance/exceeds-parent")
     team.merge("deviation")
+    shown = json.loads(workspace.run("export", "--format", "json").stdout)["read_only"]
+    (approval,) = shown["SW-003"]["approvals"]
+    assert approval.startswith("waiver of compliance/exceeds-parent: safety@example.com as safety, ")
+    assert approval.endswith(", signed")
 
     assert team.errors("--as-of", "2999-03-31") == set()
     assert team.errors("--as-of", "2999-04-01", "--base", "main") == exceeds

@@ -3,6 +3,7 @@
 from reqlint.analysis.gate.approvals import approvals
 from reqlint.analysis.gate.conclusion import with_source
 from reqlint.analysis.gate.measurements import measurements
+from reqlint.analysis.gate.waiver_approvals import waiver_approval
 from reqlint.analysis.numbers.observed import room_words
 from reqlint.exchange.cells import READ_ONLY
 from reqlint.model import Project, Requirement
@@ -13,10 +14,13 @@ from reqlint.model.measurements import Judged
 def read_only_cells(project: Project, requirement: Requirement) -> dict[str, str]:
     """Those that are not empty, with a line for each decision or measurement."""
     status, measured = approvals(project).get(requirement.id), measurements(project).get(requirement.id)
-    decisions = status.decisions if status else ()
+    decisions = [("", each) for each in (status.decisions if status else ())]
+    for name in requirement.waive if project.config.roles else ():
+        of_waiver = waiver_approval(project, requirement, name).decisions
+        decisions += [(f"waiver of {name}: ", each) for each in of_waiver]
     lines = (
-        [_decision_line(each) for each in decisions if each.decision.approves],
-        [_decision_line(each) for each in decisions if not each.decision.approves],
+        [part + _decision_line(each) for part, each in decisions if each.decision.approves],
+        [part + _decision_line(each) for part, each in decisions if not each.decision.approves],
         [_margin_line(each) for each in (measured.judged if measured else ()) if each.counts],
     )
     return {key: "\n".join(each) for key, each in zip(READ_ONLY, lines, strict=True) if each}
