@@ -7,6 +7,7 @@ from reqlint.analysis.changes.measured import with_measurements
 from reqlint.analysis.changes.requirement_changes import changes, renamed_ids
 from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.figures import DOWNWARD_FIGURES, figures, minimum_of
+from reqlint.analysis.gate.levels import with_inheritance_of
 from reqlint.analysis.gate.measurements.stated import bench_tables
 from reqlint.analysis.gate.presumption import presume_results
 from reqlint.analysis.gate.regression import fallen_figures, lost_refiners
@@ -129,7 +130,9 @@ def _under_policy_of(project: Project, earlier: Project) -> Project:
         measurements=(*before.gate.measurements, *now.gate.measurements),
     )
     # What a waiver accepted is new once that has expired, however long ago.
-    return _with_settings(earlier, before._replace(rules=now.rules, gate=gate, as_of=BEFORE_ANY_EXPIRY))
+    config = before._replace(rules=now.rules, gate=gate, as_of=BEFORE_ANY_EXPIRY)
+    documents = with_inheritance_of(project, earlier)
+    return Project(earlier.root, earlier.files, config, documents, earlier.faults, parse_statement)
 
 
 def _with_settings(project: Project, config: Config) -> Project:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from reqlint.model import Project, Requirement, Statement, per_project
+from reqlint.model import Document, Project, Requirement, Statement, per_project
 from reqlint.model.fields import FieldDeclaration, FieldType
 
 
@@ -67,6 +67,22 @@ def _nearest_with(project: Project, requirement: Requirement, field: str) -> Ite
 
 def declarations_for(project: Project, requirement: Requirement) -> Mapping[str, FieldDeclaration]:
     return project.fields_of(project.document_of(requirement))
+
+
+def with_inheritance_of(project: Project, earlier: Project) -> list[Document]:
+    """The earlier documents, with each field inherited that is so in the present state."""
+
+    def marked(document: Document) -> Document:
+        now = project.documents_by_name.get(document.name)
+        present = project.fields_of(now) if now else project.config.fields
+        inherited = {
+            name: field._replace(administrative=was.administrative)
+            for name, was in earlier.fields_of(document).items()
+            if (field := present.get(name)) and field.inherit and not was.bar_to_administrative
+        }
+        return document._replace(fields={**document.fields, **inherited}) if inherited else document
+
+    return list(map(marked, earlier.documents))
 
 
 def _scale(project: Project, field: str, *pair: Requirement) -> FieldDeclaration | None:

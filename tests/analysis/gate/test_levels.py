@@ -113,3 +113,29 @@ def test_declarations_that_cannot_be_followed(workspace, declaration, said):
     workspace.document("sys", "The pump shall stop.", fields={"sil": declaration})
     [finding] = workspace.findings("structure")
     assert said in finding["message"] + finding["hint"]
+
+
+@pytest.mark.parametrize("before", [ASIL.replace(", inherit: at-least", ""), "fields: {asil: text}"])
+def test_a_field_may_become_inherited_before_the_team_has_caught_up(workspace, before):
+    chain(workspace, "C", "A", "A", settings=before)
+    workspace.commit()
+    chain(workspace, "C", "A", "A")
+    assert found(workspace, "check") == [(LOWER, "L1-1")]
+    assert workspace.findings(LOWER, ("check", "--base", "main")) == []
+    chain(workspace, "C", "A", "QM")
+    assert [each["id"] for each in workspace.findings(LOWER, ("check", "--base", "main"))] == ["L2-1"]
+
+
+def test_so_may_a_document_s_own_field(workspace):
+    def write(**marks):
+        fields = {"sil": {"type": "integer", **marks}}
+        workspace.document("top", {"text": "The pump shall stop.", "sil": 3}, fields=fields)
+        workspace.document(
+            "low", {"text": "The fan shall stop.", "sil": 1, "parents": ["TOP-1"]}, fields=fields
+        )
+
+    write()
+    workspace.commit()
+    write(inherit="at-least")
+    assert found(workspace, "check") == [(LOWER, "LOW-1")]
+    assert found(workspace, "check", "--base", "main") == []
