@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from reqlint.analysis.gate.declared_verdicts import declared_verdicts
+from reqlint.analysis.gate.declared_verdicts import declared_verdicts, needs_waiver, waiver_demand
 from reqlint.analysis.gate.reviews import reviews, stamp_of
 from reqlint.analysis.gate.waivers import is_waived
 from reqlint.analysis.numbers.compliance.ancestors import departures_of
@@ -82,6 +82,10 @@ def declare_verdict(
             raise ReqlintError(f"{each.id} is retired, so a verdict on it would not count")
     require_whole(project)
     require_sound(project, [requirement, reference])
+    if verdict is Verdict.CONFORMS and needs_waiver(project, requirement, reference):
+        raise ReqlintError(
+            f"{requirement.id} violates {reference.id}, and {waiver_demand(project)}; nothing was recorded"
+        )
     declared = DeclaredVerdict(
         requirement.id,
         *signature(project, by),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from reqlint.analysis.gate.approvals.policy import approval_policy
+from reqlint.analysis.gate.waiver_approvals import roles_for
 from reqlint.analysis.numbers.compliance import compliance, judge
 from reqlint.model import Basis, Finding, Project, Requirement, per_project
 from reqlint.model.compliance import Compliance, Verdict
@@ -12,6 +14,8 @@ from reqlint.sources.records.meaning import differences, meaning_of
 from reqlint.sources.records.store import read_records
 
 _WORST_FIRST = (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS)
+# These ask for a person's word, and report no departure.
+_QUESTIONS = ("compliance/open-question", "compliance/lapsed-pairing")
 
 
 @per_whole
@@ -21,11 +25,31 @@ def stored_verdicts(project: Project) -> tuple[list[DeclaredVerdict], list[Unrea
 
 @per_project
 def declared_verdicts(project: Project) -> Mapping[tuple[str, str], Compliance]:
-    """Those that still hold, by the IDs of the requirement and the reference."""
-    if project.variant:
-        present = project.requirements.keys()
-        return {pair: each for pair, each in declared_verdicts(project.whole).items() if {*pair} <= present}
+    """Those that count, by the IDs of the requirement and the reference."""
+    known = project.requirements
+    return {
+        pair: each
+        for pair, each in unlapsed_verdicts(project).items()
+        if {*pair} <= known.keys()
+        and not (each.verdict is Verdict.CONFORMS and needs_waiver(project, known[pair[0]], known[pair[1]]))
+    }
 
+
+def roles_to_overrule(project: Project) -> tuple[str, ...]:
+    """To overrule a violation is to waive the group, so those who approve such waivers have a say."""
+    return roles_for(approval_policy(project).waiver_demands, "compliance")
+
+
+def needs_waiver(project: Project, requirement: Requirement, reference: Requirement) -> bool:
+    """Whether the rules find a violation that only an approved waiver may accept."""
+    return (
+        bool(roles_to_overrule(project))
+        and judge(project, requirement, reference).verdict is Verdict.VIOLATES
+    )
+
+
+@per_whole
+def unlapsed_verdicts(project: Project) -> Mapping[tuple[str, str], Compliance]:
     def is_unchanged(id: str, meaning: Mapping[str, str]) -> bool:
         requirement = project.requirements.get(id)
         return bool(
@@ -80,14 +104,22 @@ def standing_verdict(project: Project, requirement: Requirement, reference: Requ
 
 def excuse_declared(project: Project, findings: Iterable[Finding]) -> list[Finding]:
     """Waive the `compliance` findings about a pair that a reviewer declared to conform."""
-    declared = declared_verdicts(project)
+    declared = unlapsed_verdicts(project)
 
     def excused(finding: Finding) -> Finding:
         if finding.waiver or len(finding.related) != 1 or finding.group != "compliance":
             return finding
         own = declared.get((finding.id or "", finding.related[0]))
-        if own and own.verdict is Verdict.CONFORMS:
+        if not own or own.verdict is not Verdict.CONFORMS:
+            return finding
+        if finding.rule in _QUESTIONS or not roles_to_overrule(project):
             return finding._replace(waiver=f"declared to conform: {own.rationale}")
-        return finding
+        hint = f"the verdict conforms does not count, since {waiver_demand(project)}"
+        return finding if finding.waiver_name else finding._replace(hint=hint)
 
     return [excused(finding) for finding in findings] if declared else list(findings)
+
+
+def waiver_demand(project: Project) -> str:
+    roles = " and ".join(roles_to_overrule(project))
+    return f"`gate.waiver_approvals` lets only a waiver that {roles} approved accept a violation"

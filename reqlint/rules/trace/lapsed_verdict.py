@@ -10,7 +10,7 @@ def lapsed_verdict(project: Project, context: RuleContext) -> Iterator[Finding]:
 
     Declare it again if it still holds. If not, delete its file.
     """
-    from reqlint.analysis.gate.declared_verdicts import declared_verdicts, stored_verdicts
+    from reqlint.analysis.gate.declared_verdicts import stored_verdicts, unlapsed_verdicts
     from reqlint.sources.records.store import path_of
 
     for stored in stored_verdicts(project)[0]:
@@ -18,7 +18,7 @@ def lapsed_verdict(project: Project, context: RuleContext) -> Iterator[Finding]:
         requirement, reference = (project.requirements.get(id) for id in pair)
         if not (requirement and reference) or requirement.is_retired or reference.is_retired:
             continue
-        if pair not in declared_verdicts(project):
+        if pair not in unlapsed_verdicts(project):
             command = f"reqlint review {stored.id} --against {stored.reference} --verdict ... --reason ..."
             yield context.finding(
                 requirement.location,

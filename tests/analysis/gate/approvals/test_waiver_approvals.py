@@ -155,3 +155,39 @@ def test_an_expired_waiver_waits_for_nobody(team):
     ask(team)
     write(team, until="2001-01-01")
     assert "Nothing waits" in team.review("safety", "--waiting").stdout
+
+
+CONFORMS = ("HW-1", "--against", "SYSTEM-1", "--verdict", "conforms", "--reason", "It will do.")
+
+
+@pytest.mark.parametrize("demand", [["safety"], {"compliance": ["safety"]}, {RULE: ["safety"]}])
+def test_a_verdict_is_no_way_round_the_approval(team, demand):
+    ask(team, {"wording": ["lead"]})
+    write(team, waive={})
+    assert team.review("author", *CONFORMS).exit_code == 0
+    assert team.errors() == ""
+    ask(team, demand)
+    [finding] = team.workspace.findings("", ("check",))
+    assert (finding["rule"], "only a waiver that safety approved" in finding["hint"]) == (RULE, True)
+    [judged] = team.workspace.json("analyze", "--no-embeddings")["compliance"]
+    assert (judged["verdict"], judged["basis"]) == ("violates", "rule")
+    refused = team.review("author", *CONFORMS)
+    assert (refused.exit_code, "gate.waiver_approvals" in refused.stderr) == (2, True)
+
+
+def test_a_verdict_still_settles_what_no_rule_can(team):
+    ask(team)
+    entry = {"text": "The valve shall vent the cylinder.", "parents": ["SYSTEM-1"]}
+    team.workspace.document("hw", entry, refines=["system"])
+    assert team.review("author", *CONFORMS).exit_code == 0
+    [judged] = team.workspace.json("analyze", "--no-embeddings")["compliance"]
+    assert (judged["verdict"], judged["basis"]) == ("conforms", "declared")
+
+
+def test_a_change_cannot_drop_the_demand_and_declare_a_verdict(team):
+    ask(team)
+    team.branch()
+    ask(team, {})
+    write(team, waive={})
+    assert team.review("author", *CONFORMS).exit_code == 0
+    assert RULE in team.errors(*BASE)
