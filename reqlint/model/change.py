@@ -12,8 +12,10 @@ class ChangeKind(StrEnum):
     """In the order in which a reviewer should see them."""
 
     LOOSENED = "loosened"
+    WEAKENED = "weakened"  # "shall" became "should", or it is now a header or information
     SHIFTED = "shifted"  # a value is neither looser nor tighter, or is a condition's
     REMOVED = "removed"
+    RETIRED = "retired"
     TIGHTENED = "tightened"
     ADDED = "added"
     REWORDED = "reworded"
@@ -42,6 +44,16 @@ class Link(NamedTuple):
     target: str
 
 
+class Touch(NamedTuple):
+    """Something that a change reaches."""
+
+    kind: str  # "requirement", "test" or "code"
+    name: str  # an ID, a test's name or a path
+    remark: str = ""
+    through: str = ""  # the ID that a requirement links to
+    outcome: str = ""  # of a test
+
+
 class Change(NamedTuple):
     id: str
     kinds: tuple[ChangeKind, ...]  # the gravest first
@@ -54,3 +66,4 @@ class Change(NamedTuple):
     removed_links: tuple[Link, ...] = ()
     failed: tuple[Judged, ...] = ()  # measurements, also of those below it, that no longer meet its limits
     lapsed: tuple[Measurement, ...] = ()
+    touches: tuple[Touch, ...] = ()  # only if it is removed, retired or weakened

@@ -13,7 +13,11 @@ from reqlint.report.markdown import escape, table
 from reqlint.report.measurements import measurement_json, measurement_lines, source_json
 from reqlint.report.styles import printable
 
-_COLOURS = {ChangeKind.LOOSENED: "red", ChangeKind.SHIFTED: "red", ChangeKind.REMOVED: "yellow"}
+_COLOURS = {
+    **dict.fromkeys((ChangeKind.LOOSENED, ChangeKind.WEAKENED, ChangeKind.SHIFTED), "red"),
+    **dict.fromkeys((ChangeKind.REMOVED, ChangeKind.RETIRED), "yellow"),
+}
+_MOST_TOUCHES = 20
 
 
 def render_changes(changes: Sequence[Change], output_format: str) -> str:
@@ -30,7 +34,7 @@ def changes_table(changes: Sequence[Change]) -> str:
     rows = []
     for change in changes:
         wording = _wording(change, escape, "<del>{}</del>".format, "<ins>{}</ins>".format)
-        lines = filter(None, [wording, *map(escape, _details(change))])
+        lines = filter(None, [wording, *map(escape, (*_details(change), *_touch_lines(change)))])
         rows.append([escape(change.id), ", ".join(change.kinds), "<br>".join(lines)])
     return table(["ID", "Change", "Details"], rows)
 
@@ -43,7 +47,7 @@ def _text_block(change: Change) -> str:
         lambda words: style(f"[-{words}-]", fg="red"),
         lambda words: style(f"{{+{words}+}}", fg="green"),
     )
-    lines = filter(None, [wording, *map(printable, _details(change))])
+    lines = filter(None, [wording, *map(printable, (*_details(change), *_touch_lines(change)))])
     return "\n  ".join([f"{printable(change.id)}: {kinds}", *lines])
 
 
@@ -76,6 +80,14 @@ def _details(change: Change) -> Iterator[str]:
             yield f"from {_place(change.old)} to {_place(change.new)}"
 
 
+def _touch_lines(change: Change) -> Iterator[str]:
+    for each in change.touches[:_MOST_TOUCHES]:
+        remark = each.remark or each.outcome
+        yield f"touches {each.name}" + (f": {remark}" if remark else "")
+    if len(change.touches) > _MOST_TOUCHES:
+        yield f"touches {len(change.touches) - _MOST_TOUCHES} more, which --format json lists"
+
+
 def _place(requirement: Requirement) -> str:
     return requirement.location.path + (f" ({requirement.section})" if requirement.section else "")
 
@@ -94,6 +106,15 @@ def _change_json(change: Change) -> Json:
         "old": side(change.old),
         "new": side(change.new),
         **{name: [entry._asdict() for entry in getattr(change, name)] for name in parts},
+        "touches": [
+            {
+                "kind": each.kind,
+                "name": each.name,
+                "remark": each.remark or None,
+                "outcome": each.outcome or None,
+            }
+            for each in change.touches
+        ],
         "failed_measurements": [measurement_json(each) for each in change.failed],
         "lapsed_measurements": [source_json(each) for each in change.lapsed],
     }

@@ -24,7 +24,7 @@ def impact(project: Project, origin: Requirement) -> list[Impact]:
     seen = {origin.id}
     sideways: dict[str, Impact] = {}
     for reached in chain:
-        for id, kind in _dependants(project).get(reached.id, ()):
+        for id, kind in dependants_of(project).get(reached.id, ()):
             if id in seen or id not in project.requirements or project.requirements[id].is_retired:
                 continue
             entry = reach(id, reached.depth + 1, reached.id, kind)
@@ -38,7 +38,7 @@ def impact(project: Project, origin: Requirement) -> list[Impact]:
 
 
 @per_project
-def _dependants(project: Project) -> dict[str, list[tuple[str, str]]]:
+def dependants_of(project: Project) -> dict[str, list[tuple[str, str]]]:
     """By ID, those that link to it, each with the type of its link."""
     dependants = defaultdict(list)
     for requirement in project.requirements.values():

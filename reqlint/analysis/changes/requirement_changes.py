@@ -6,6 +6,8 @@ from difflib import SequenceMatcher
 
 from reqlint.analysis.changes.differences import links_of
 from reqlint.analysis.changes.limit_changes import Shift, limit_changes
+from reqlint.analysis.changes.touches import withdrawal_touches
+from reqlint.analysis.changes.weakening import is_weakened
 from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Limit, Project, Requirement, Role
 from reqlint.model.change import Change, ChangeKind, LimitChange, WordRun
@@ -13,6 +15,7 @@ from reqlint.model.variants import for_variants, unless_all
 from reqlint.sources.records.meaning import differences, meaning_without, plain, within_variant
 
 _ORDER = list(ChangeKind)
+_WITHDRAWALS = frozenset({ChangeKind.REMOVED, ChangeKind.RETIRED, ChangeKind.WEAKENED})
 _KINDS = {
     Shift.LOOSENED: ChangeKind.LOOSENED,
     Shift.REMOVED: ChangeKind.LOOSENED,
@@ -39,6 +42,12 @@ def changes(old: Project, new: Project) -> list[Change]:
     for id, requirement in earlier.items():
         if id not in new.requirements:
             found.append(Change(id, (ChangeKind.REMOVED,), requirement, None))
+    found = [
+        each._replace(touches=withdrawal_touches(old, new, each, renamed))
+        if _WITHDRAWALS.intersection(each.kinds)
+        else each
+        for each in found
+    ]
     return sorted(found, key=lambda change: _ORDER.index(change.kinds[0]))
 
 
@@ -81,6 +90,8 @@ def _compare(
     new_links = set(links_of(after))
     applies = {
         **{limit.kind: True for limit in limits},
+        ChangeKind.WEAKENED: bool(changed) and is_weakened(old, new, before, after),
+        ChangeKind.RETIRED: after.is_retired and not before.is_retired,
         ChangeKind.REWORDED: is_reworded,
         ChangeKind.RELINKED: old_links != new_links,
         ChangeKind.EDITED: bool(fields),

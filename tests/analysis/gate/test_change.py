@@ -78,3 +78,63 @@ def test_impact_reaches_the_tests(press):
     ]
     assert "  code: src/drive.c:1:9 stop\n  passed: test_sw_1\n" in press.run("impact", "SYS-1").stdout
     assert 'did you mean "SYS-1"' in press.run("impact", "sys-1").stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kind"),
+    [
+        ("The valve shall close.", "The valve should close.", "weakened"),
+        ("The valve must close.", "The valve may close.", "weakened"),
+        ("The valve should close.", "The valve can close.", "weakened"),
+        ("The valve shall close.", "The valve closes.", "weakened"),
+        ("The valve shall not leak.", "The valve should not leak.", "weakened"),
+        ("The valve shall close. The lamp shall flash.", "The valve shall close. The lamp should flash.", "weakened"),
+        ("The valve shall close.", "The valve must close.", "reworded"),
+        ("The valve has to close.", "The valve shall close.", "reworded"),
+        ("The valve should close.", "The valve shall close.", "reworded"),
+        ("The valve shall close.", "The valve shall close. The lamp may flash.", "reworded"),
+        ("The valve shall close.", "The valve shall close the pipe that may leak.", "reworded"),
+    ],
+)  # fmt: skip
+def test_how_strongly_it_binds(workspace, old, new, kind):
+    workspace.document("sys", old)
+    workspace.commit()
+    workspace.document("sys", new)
+    (change,) = workspace.json("diff", "HEAD")["changes"]
+    assert (change["kinds"][0], change["kinds"][-1]) == (kind, "reworded")
+
+
+@pytest.mark.parametrize(
+    ("entry", "kinds", "parent"),
+    [
+        (None, ["removed"], "has lost its last child"),
+        ({"status": "retired"}, ["retired", "edited"], "has lost its last child"),
+        ({"class": "info"}, ["weakened", "edited"], "has lost its last child"),
+        ({"text": "The drive should stop."}, ["weakened", "reworded"], "its parent"),
+    ],
+)
+def test_a_withdrawal_comes_first_with_what_it_touches(press, entry, kinds, parent):
+    def write(entry, *more):
+        own = [{"text": "The drive shall stop.", "parents": ["SYS-1"], **entry}] if entry is not None else []
+        press.document("sw", *own, {"id": "SW-7", "text": "The fan shall turn."}, *more, refines=["sys"])
+
+    write({})
+    press.document("hw", {"text": "The valve shall vent.", "parents": ["SW-1"]}, refines=["sw"])
+    press.write("reqlint.yml", "gate: {code: [code], results: [build/junit.xml]}")
+    press.write("code/stop.c", "// @req SW-1\nvoid stop(void) {}\n")
+    named = '<properties><property name="req" value="SW-1"/></properties>'
+    press.report(f'<testcase classname="rig" name="stops">{named}</testcase>')
+    press.commit()
+    write(entry, {"id": "SW-8", "text": "The horn shall sound."})
+    change, added = press.json("diff", "HEAD")["changes"]
+    assert (change["kinds"], added["touches"]) == (kinds, [])
+    assert [each["name"] for each in change["touches"]] == ["SYS-1", "HW-1", "rig.stops", "code/stop.c"]
+    assert f"touches SYS-1: {parent}" in press.run("diff", "HEAD").stdout
+
+
+def test_a_removal_touches_a_child_that_was_moved_away(press):
+    press.commit()
+    press.document("sys", {"id": "SYS-2", "text": "The press shall be safe."})
+    press.edit("sw", "SYS-1", "SYS-2")
+    (touch,) = press.json("diff", "HEAD")["changes"][0]["touches"]
+    assert (touch["name"], touch["remark"]) == ("SW-1", "no longer links to it")
