@@ -61,4 +61,5 @@ def _accepted_changes(before: dict[str, Review]) -> Iterator[str]:
         if review.differences:
             yield f"{id}: {describe(review.differences)}"
         for link in review.suspect_links:
-            yield f"{id}, link to {link.target}: {describe(link.differences)}"
+            since = f"it {link.event}" if link.is_deleted else describe(link.differences)
+            yield f"{id}, link to {link.target}: {since}"

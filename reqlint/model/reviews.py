@@ -109,12 +109,26 @@ class Difference(NamedTuple):
     new: str
 
 
+# Of a stamp's target. Its meaning has the status only if it was retired at the time.
+RETIREMENT = Difference("status", "", "retired")
+
+
 class SuspectLink(NamedTuple):
-    """The target has changed in meaning since the link was reviewed."""
+    """The target has changed in meaning since the link was reviewed, or is no longer there to answer to."""
 
     source: str
     target: str
     differences: tuple[Difference, ...]
+    is_deleted: bool = False
+
+    @property
+    def is_retired(self) -> bool:
+        return RETIREMENT in self.differences
+
+    @property
+    def event(self) -> str:
+        """What became of the target, to follow its ID."""
+        return "was deleted" if self.is_deleted else "was retired" if self.is_retired else "has changed"
 
 
 class ReviewState(StrEnum):

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from reqlint.analysis.changes.differences import links_of
+from reqlint.analysis.gate.covering import covering_links
 from reqlint.model import Project, Requirement, per_project
-from reqlint.model.reviews import Review, ReviewState, Stamp, SuspectLink
+from reqlint.model.reviews import RETIREMENT, Difference, Review, ReviewState, Stamp, SuspectLink
 from reqlint.model.trace import Unreadable
 from reqlint.model.variants import per_whole
 from reqlint.sources.records.meaning import differences, meaning_of, plain
@@ -41,6 +42,8 @@ def stamp_of(project: Project, requirement: Requirement, by: str = "", date: str
         targets[link.type].append(link.target)
         if target := project.requirements.get(link.target):
             links[link.target] = meaning_of(project, target)
+            if target.is_retired and _answers_to(project, requirement, target.id):
+                links[link.target] = {**links[link.target], RETIREMENT.name: RETIREMENT.new}
     attributes = {
         "verification": plain(requirement.methods),
         "applies": plain(requirement.applies or project.document_of(requirement).applies),
@@ -69,5 +72,22 @@ def review_against(project: Project, requirement: Requirement, stamp: Stamp) -> 
         seen = stamp.links.get(target, meaning)
         if requirement.is_traced and (since := differences(seen, meaning)):
             suspects.append(SuspectLink(stamp.id, target, since))
+    suspects += _deleted_targets(project, requirement, stamp)
     state = ReviewState.CHANGED if changed else ReviewState.SUSPECT if suspects else ReviewState.REVIEWED
     return Review(state, stamp, changed, tuple(suspects))
+
+
+def _answers_to(project: Project, requirement: Requirement, target: str) -> bool:
+    return target in requirement.parents or target in covering_links(project, requirement)
+
+
+def _deleted_targets(project: Project, requirement: Requirement, stamp: Stamp) -> list[SuspectLink]:
+    """What a file that cannot be read may hold is not known to be deleted."""
+    return [
+        SuspectLink(stamp.id, target, (Difference("text", seen.get("text", ""), ""),), is_deleted=True)
+        for target, seen in stamp.links.items()
+        if target not in project.whole.requirements
+        and requirement.is_traced
+        and _answers_to(project, requirement, target)
+        and not any(fault.kind.hides_requirements for fault in project.faults)
+    ]

@@ -13,8 +13,12 @@ def suspect_link(project: Project, context: RuleContext) -> Iterator[Finding]:
     """
     from reqlint.analysis.changes.differences import describe
     from reqlint.analysis.gate.reviews import suspect_links
+    from reqlint.model.reviews import RETIREMENT
 
     for link in suspect_links(project):
+        # `structure/unknown-id` and `trace/retired-link` report these.
+        if link.is_deleted or link.differences == (RETIREMENT,):
+            continue
         source, target = project.requirements[link.source], project.requirements[link.target]
         field = "parents" if target.id in source.parents else "links"
         yield context.finding(

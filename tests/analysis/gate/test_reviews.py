@@ -143,3 +143,24 @@ def test_overruling_a_rule_stays_visible(press):
 def test_a_bad_request_writes_nothing(press, arguments):
     assert press.status("review", *arguments) == 2
     assert not (press.root / ".reqlint").exists()
+
+
+@pytest.mark.parametrize(
+    ("parent", "rule"),
+    [({"status": "retired"}, "trace/retired-link"), ({"id": "SYS-2"}, "structure/unknown-id")],
+)
+def test_a_review_does_not_outlive_the_parent(press, parent, rule):
+    text = press.load().requirements["SYS-1"].text
+    press.run("review", "SW-1", "--by", "Ada")
+    press.document("sys", {"text": text, **parent})
+    assert press.figure("sw", "reviewed") == (0, 1)
+    rules = [each["rule"] for each in press.findings("", ("check",))]
+    assert rule in rules and "trace/suspect-link" not in rules
+    assert "SW-1, link to SYS-1" in press.run("review", "SW-1", "--by", "Ada").stdout
+    assert press.figure("sw", "reviewed") == (1, 1)
+
+
+def test_a_parent_that_cannot_be_read_is_not_deleted(press):
+    press.run("review", "SW-1", "--by", "Ada")
+    press.write("requirements-src/sys.yml", "requirements: [")
+    assert press.figure("sw", "reviewed") == (1, 1)
