@@ -226,3 +226,18 @@ requirements:
     verification: demonstration
     waive:
       consistency/exclusive-values: A proposal. It replaces SYS-028 if the buyer agrees.
+
+  - id: SYS-030
+    section: Accuracy
+    title: Position sensor
+    text: The position sensor shall have an accuracy of ±0.02 mm.
+    parents: [STK-014]
+    status: approved
+    verification: test
+  - id: SYS-031
+    section: Accuracy
+    title: Position control
+    text: The servo valve shall hold the ram with an accuracy of ±0.04 mm.
+    parents: [STK-014]
+    status: approved
+    verification: test

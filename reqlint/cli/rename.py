@@ -25,7 +25,7 @@ def rename(old: str, new: str, keep: str | None) -> None:
 
 
 def _show_parted(parted: Parted, old: str, new: str) -> None:
-    records = counted(parted.records, "review record")
+    records = counted(parted.records, "record")
     lines = [
         f"Renamed the {old} at {parted.requirement.location} to {new}, with {records}",
         *(f"  the link of {each.id}" for each in parted.linking),
@@ -37,7 +37,7 @@ def _show_parted(parted: Parted, old: str, new: str) -> None:
 
 
 def _show_renamed(renamed: Renamed, old: str, new: str) -> None:
-    also = f"{counted(renamed.records, 'review record')} and {counted(renamed.tags, 'tag')}"
+    also = f"{counted(renamed.records, 'record')} and {counted(renamed.tags, 'tag')}"
     show(printable(f"Renamed {old} to {new}, with its links, {also}") + "\n")
     if renamed.adopted_tags:
         tags = counted(renamed.adopted_tags, "tag")

@@ -37,6 +37,12 @@ def _all_unjudged(project: Project) -> Iterator[Unjudged]:
     for id, rows in stated_measurements(project).items():
         for row in rows if id not in project.requirements else ():
             yield row if isinstance(row, Unjudged) else Unjudged(row, _UNKNOWN)
+        known = project.requirements.get(id)
+        for row in rows if known and not (known.demands_something or known.is_retired) else ():
+            cause = f"{id} demands nothing, so it has no limit"
+            yield (
+                row if isinstance(row, Unjudged) else Unjudged(row, cause, "name the requirement that has it")
+            )
         if project.variants and id in project.requirements:
             own = project.variants_of(project.requirements[id])
             for each in (row.measurement if isinstance(row, Unjudged) else row for row in rows):

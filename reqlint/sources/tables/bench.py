@@ -198,7 +198,8 @@ class _Table:
     def _value(self, value: str, unit: str, spread: str) -> str:
         written = f"{value} {unit}" if unit and unit != "-" and not value.endswith(unit) else value
         if spread := spread.lstrip("±+/- "):
-            written = f"{written} ± {spread} {self._spread_unit if spread[-1].isdigit() else ''}"
+            own_unit = self._spread_unit or (unit if unit != "-" else "")
+            written = f"{written} ± {spread} {own_unit if spread[-1].isdigit() else ''}"
         if not written.isascii():
             written = written.translate(_NARROW)
         try:

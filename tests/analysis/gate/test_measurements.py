@@ -447,3 +447,11 @@ def test_a_test_that_measures_vouches_for_its_limits_alone(press):
     assert {each["article"] for each in listed(press)} == {"SN4"}
     press.report(case(("measured.SYS-1", "11 kg"), ("measured.SYS-1", "9 kg"), ("measured.SYS-1", "4 W")))
     assert rules(press) == ["failed-measurement"]
+
+
+def test_a_value_for_an_entry_that_demands_nothing_is_an_error(workspace):
+    workspace.document("sys", {"text": MASS, "status": "retired"})
+    workspace.document("haz", "The pump falls.", kind="register")
+    bench(workspace, "id,value\nSYS-1,11 kg\nHAZ-1,11 kg\n")
+    (finding,) = workspace.findings("trace/unjudged-measurement", ("check",))
+    assert finding["line"] == 3

@@ -251,7 +251,8 @@ def test_a_hazard_needs_a_verified_mitigation_in_each_variant(unit):
     assert traces(unit.load())["HAZ-1"].verification.reason == "nothing covers it (for portable)"
     unit.system(mitigation(applies=["mains"]), mitigation(LAMP, applies=["portable"]))
     assert unit.standing("portable") == ((1, 1), (0, 1))
-    (said,) = unit.said("not-verified")
-    assert "SYS-2, which mitigates it, is not verified (for portable)" in said
+    (found,) = unit.findings("trace/not-verified", ("check",))
+    assert found["message"].endswith("SYS-2, which mitigates it, is not verified")
+    assert found["variants"] == ["portable"]
     unit.record("SYS-2")
     assert unit.standing("portable") == ((1, 1), (1, 1))
