@@ -56,6 +56,12 @@ def require_valid_id(project: Project, document: Document, id: str) -> None:
         )
 
 
+def require_common_variant(project: Project, one: Requirement, other: Requirement) -> None:
+    """Requirements of different products neither keep to nor break each other."""
+    if project.variants and set(project.variants_of(one)).isdisjoint(project.variants_of(other)):
+        raise ReqlintError(f"{one.id} and {other.id} have no variant in common, so there is no verdict")
+
+
 def variant_named(project: Project, name: str | None) -> Project:
     """Without a name, the whole."""
     if name is None:

@@ -4,7 +4,7 @@ from reqlint.analysis.changes.impact import impact
 from reqlint.model import Project, Requirement
 from reqlint.report.impact import render_impact
 from reqlint.report.styles import counted, printable
-from reqlint.sources.records.meaning import meaning_of, plain
+from reqlint.sources.records.meaning import meaning_of, plain, variant_suffix
 
 
 def render_parameter_impact(project: Project, name: str, output_format: str) -> str:
@@ -21,7 +21,9 @@ def render_parameter_impact(project: Project, name: str, output_format: str) -> 
 
 def _users(project: Project, name: str) -> list[Requirement]:
     spellings = [(term.term, *term.aliases) for term in project.terms]
-    keys = {f"parameter {plain(each)}" for names in spellings if name in names for each in names}
+    own = [each for names in spellings if name in names for each in names]
+    suffixes = [variant_suffix(variant) for variant in ("", *project.config.variants)]
+    keys = {f"parameter {plain(each)}{suffix}" for each in own for suffix in suffixes}
     return [
         each
         for each in project.requirements.values()

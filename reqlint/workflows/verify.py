@@ -28,7 +28,19 @@ def verify_sentence(project: Project, text: str) -> Restatement:
     # A glossary or evidence that is not read would change the answer unseen.
     require_whole(project)
     is_id = text in project.requirements or _LIKE_AN_ID.fullmatch(text)
-    return restate(project, requirement_named(project, text).text if is_id else " ".join(text.split()))
+    sentence = requirement_named(project, text).text if is_id else " ".join(text.split())
+    return restate(_reader_of(project, text), sentence)
+
+
+def _reader_of(project: Project, text: str) -> Project:
+    """The project, or for one with variants any of those that give the sentence its only meaning."""
+    requirement = project.requirements.get(text)
+    names = project.variants_of(requirement) if requirement and project.variants else project.variants
+    readers = [project.variants[name] for name in names]
+    sentence = requirement.text if requirement else " ".join(text.split())
+    if any(each.parse(sentence).limits != readers[0].parse(sentence).limits for each in readers):
+        raise ReqlintError(f"its values differ by variant: add --variant with one of {', '.join(names)}")
+    return readers[0] if readers else project
 
 
 def validate_sentence(
@@ -38,6 +50,7 @@ def validate_sentence(
     restatement, margin = verify_sentence(project, text), checked_margin(project, margin)
     if restatement.limit is None:
         return Validation(restatement, (), margin)
+    project = _reader_of(project, text)
     if not project.products:
         cause = f" ({project.faults[0].location}: {project.faults[0].message})" if project.faults else ""
         raise ReqlintError(

@@ -65,6 +65,7 @@ def numbers_table(facts: Facts) -> Page:
         rows,
         guarded=sum(row[0] == "guarded" for row in rows),
         total=sum(bool(row[0]) for row in rows),
+        has_variants=bool(project.variants),
         has_measurements=bool(facts.measured),
     )
 

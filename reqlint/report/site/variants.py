@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Project, Term
-from reqlint.model.variants import unless_all
+from reqlint.model.variants import Reach, differs, unless_all
 from reqlint.report.site.addresses import addresses, slug, unused_name
 from reqlint.report.site.listing import Column, listing, quoted
 from reqlint.report.site.pages import Page
+from reqlint.sources.records.meaning import meaning_of, variant_suffix
 
 T = TypeVar("T")
 
@@ -104,13 +105,21 @@ def _differences(project: Project) -> Iterator[Sequence[object]]:
     for term in project.terms:
         if len(set((values := values_by_variant(project, term)).values())) > 1:
             yield "parameter", term.term, *values.values()
-    for id, requirement in where.requirements.items():
-        own = project.variants_of(requirement)
-        if len(own) < len(names) or project.has_varying_values(requirement):
-            limits = {
-                name: "; ".join(each.written for each in project.variants[name].statement(requirement).limits)
-                for name in (own if project.has_varying_values(requirement) else ())
-            }
-            if len(own) < len(names) or len(set(limits.values())) > 1:
-                shown = (limits.get(name) or ("applies" if name in own else _ABSENT) for name in names)
+    for id in where.requirements:
+        if differs(project, id, Reach.OWN):
+            shown = [_standing_in(variant, id) for variant in project.variants.values()]
+            if len(set(shown)) > 1:
                 yield "requirement", quoted(id), *shown
+
+
+def _standing_in(variant: Project, id: str) -> str:
+    """The values that the requirement rests on there, such as "T_STOP = 50 ms"."""
+    if id not in variant.requirements:
+        return _ABSENT
+    suffix = variant_suffix(variant.variant)
+    values = (
+        f"{key.removeprefix('parameter ').removesuffix(suffix)} = {value}"
+        for key, value in meaning_of(variant, variant.requirements[id]).items()
+        if key.startswith("parameter ") and key.endswith(suffix)
+    )
+    return "; ".join(values) or "applies"

@@ -5,6 +5,7 @@ import pytest
 
 from reqlint.api import analyze, load
 from reqlint.rules.runner import run_rules
+from reqlint.workflows.analyze import analyze_project
 
 SUPPLY = "The supply shall deliver a voltage of {} ± 5 %."
 STOP = "When the guard opens, the {} shall stop the ram within {}."
@@ -253,3 +254,40 @@ def test_each_variant_gets_the_findings_of_a_project_that_holds_it_alone(workspa
             ),
         )
         assert together[name] == judged()
+
+
+def test_impact_finds_the_users_of_a_value_that_differs(product):
+    timed(product, "100 ms", "50 ms")
+    product.document(
+        "sys", STOP.format("press", "T_STOP"), {"text": STOP.format("pump", "T_STOP"), "applies": "mains"}
+    )
+    assert "T_STOP is used by 2 requirements" in product.run("impact", "T_STOP").stdout
+    assert (
+        "T_STOP is used by 1 requirement" in product.run("impact", "T_STOP", "--variant", "portable").stdout
+    )
+
+
+def test_verify_and_validate_never_take_one_variants_value_for_all(product):
+    timed(product, "100 ms", "50 ms")
+    text = STOP.format("press", "T_STOP")
+    product.document("sys", text, {"text": text, "applies": "portable"})
+    known = {"name": "A", "is_a": "press", "properties": {"time to stop the ram": "70 ms"}}
+    product.document("known", kind="evidence", products=[known])
+    for command in (["verify"], ["validate", "--no-embeddings"]):
+        for asked in ("SYS-1", text):
+            assert "add --variant with one of mains, portable" in product.run(*command, asked).stderr
+        assert "(50 ms)" in product.run(*command, "SYS-2").stdout
+    assert "1 fail" in product.run("validate", "SYS-1", "--variant", "portable").stdout
+    assert "1 pass" in product.run("validate", "SYS-1", "--variant", "mains").stdout
+
+
+def test_requirements_of_different_products_get_no_verdict_and_no_suggestion(product):
+    def write(child):
+        product.document("sys", {"text": STOP.format("press", "50 ms"), "applies": "portable"})
+        product.document("sw", {"text": STOP.format("press", "80 ms"), "applies": child}, refines=["sys"])
+        return [each[:2] for each in analyze_project(product.load(), embeddings=False).suggestions.relations]
+
+    assert ("SW-1", "SYS-1") in write("portable")
+    assert "violates" in product.run("explain", "SW-1", "--against", "SYS-1", "--variant", "portable").stdout
+    assert write("mains") == []
+    assert "no variant in common" in product.run("explain", "SW-1", "--against", "SYS-1").stderr

@@ -94,7 +94,7 @@ def test_what_differs(visit, site):
     assert found["case"] == found["SYS-3"] == ("does not apply", "applies")
     assert found["T_STOP"] == ("100 ms", "50 ms")
     assert found["T_HALT"] == ("200 ms", "100 ms")
-    assert found["SYS-1"] == ("T_STOP (100 ms)", "T_STOP (50 ms)")
+    assert found["SYS-1"] == ("T_STOP = 100 ms", "T_STOP = 50 ms")
     assert "HW-1" not in found
 
 
