@@ -152,7 +152,10 @@ def _check_variants(reader: ValueReader, node: Node) -> None:
     for name in reader.scalars(node, "variants"):
         if not re.fullmatch(r"\w[\w.+-]*", name.value):
             reader.wrong_type(
-                name, "a variant", "a name without spaces", 'write it as in "mains" or "12V-EU"'
+                name,
+                "a variant",
+                "a name of letters, digits and . + - _",
+                'write it as in "mains" or "12V-EU"',
             )
         elif name.value.lower() in seen:
             reader.report(
