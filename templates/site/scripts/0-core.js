@@ -38,12 +38,40 @@ reqlint.fill = (element, ...children) => {
 reqlint.button = (label, onclick, attributes = {}) =>
   reqlint.element("button", { type: "button", class: "rl-button", onclick, ...attributes }, label);
 
+/** A list that opens below its summary, and closes on Escape or when the pointer or the focus goes elsewhere. */
+reqlint.dropDown = (attributes, summary, list) => {
+  const onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    details.open = false;
+    summary.focus();
+  };
+  const ontoggle = () => {
+    list.style.translate = "";
+    list.style.translate = `${Math.min(0, document.documentElement.clientWidth - 8 - list.getBoundingClientRect().right)}px`;
+  };
+  const details = reqlint.element("details", { ...attributes, onkeydown, ontoggle }, summary, list);
+  for (const name of ["pointerdown", "focusin"])
+    addEventListener(name, ({ target }) => details.contains(target) || (details.open = false));
+  return details;
+};
+
 reqlint.once = (make) => {
   let made;
   return () => (made ??= make());
 };
 
 reqlint.counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A text within so many letters, with a mark if it is cut. A number keeps what follows it, or goes with it. */
+reqlint.shortened = (text, most) => {
+  const letters = Array.from(text);
+  if (letters.length <= most) return text;
+  const start = letters.slice(0, most).join("");
+  // Where no space is near, as in Chinese, the cut falls inside a word.
+  const cut = start.lastIndexOf(" ") >= most / 2 ? start.replace(/\S*$/, "") : letters.slice(0, most - 1).join("");
+  const number = cut.endsWith(" ") ? /(?<= )(?:[^\p{L}\s]*[\d±×+–-] )+$/u : /(?<![!-~])[+-]?\d[!-~]*\s?[!-~]*$/;
+  return `${cut.replace(number, "") || cut}…`;
+};
 
 reqlint.hash = () => {
   try {

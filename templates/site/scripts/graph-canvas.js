@@ -1,7 +1,7 @@
 // Draws a view with vis-network. Physics is off, and the canvas grows with the view so that labels stay legible.
 reqlint.GraphCanvas = class {
-  constructor(root, graph, onpick) {
-    Object.assign(this, { root, graph, captions: [], boxes: [], labelled: [] });
+  constructor(root, graph, onpick, onmove) {
+    Object.assign(this, { root, graph, onmove, captions: [], boxes: [], labelled: [] });
     this.network = new vis.Network(
       root,
       {},
@@ -30,6 +30,7 @@ reqlint.GraphCanvas = class {
       this.drawCaptions(context);
       this.drawEdgeLabels(context);
     });
+    this.network.on("dragEnd", ({ nodes }) => nodes.length || this.reportCamera());
     this.network.on("hoverNode", () => (root.style.cursor = "pointer"));
     this.network.on("blurNode", () => (root.style.cursor = ""));
   }
@@ -153,6 +154,16 @@ reqlint.GraphCanvas = class {
 
   zoom(factor) {
     this.network.moveTo({ scale: this.network.getScale() * factor });
+    this.reportCamera();
+  }
+
+  reportCamera() {
+    const { x, y } = this.network.getViewPosition();
+    this.onmove([Math.round(x), Math.round(y), Number(this.network.getScale().toPrecision(3))]);
+  }
+
+  look([x, y, scale]) {
+    this.network.moveTo({ scale, position: { x, y } });
   }
 
   /** Where a node is in the window. */
@@ -173,8 +184,7 @@ reqlint.GraphCanvas = class {
     const unseen = [...this.graph.neighbours(node).keys()].filter((other) => !view.has(other)).length;
     const count = node.members ? `  (${node.members.length})` : unseen ? `  +${unseen}` : "";
     const letters = Math.floor(room / 6.6) - count.length;
-    const label = node.label.length > letters ? `${node.label.slice(0, letters - 1).trimEnd()}…` : node.label;
-    return label + count;
+    return reqlint.shortened(node.label, letters) + count;
   }
 
   nodeLook(node, label, colours) {

@@ -7,7 +7,7 @@
 
   class Viewer {
     constructor(root, graph, requirements, isEmbedded) {
-      Object.assign(this, { graph, requirements, isEmbedded });
+      Object.assign(this, { graph, requirements, isEmbedded, boxes: new Map() });
       this.status = element("div", { class: "rl-toolbar" });
       this.thinned = element("div", { class: "rl-quiet" });
       this.panel = element("div", {
@@ -35,11 +35,10 @@
         this.panel,
         element("details", {}, element("summary", {}, "The nodes in this view, as a list"), this.list),
       );
-      this.canvas = new reqlint.GraphCanvas(stage, graph, (node, edge) =>
-        node ? this.pick(node) : this.describe(edge),
-      );
+      const onpick = (node, edge) => (node ? this.pick(node) : this.describe(edge));
+      this.canvas = new reqlint.GraphCanvas(stage, graph, onpick, (camera) => this.note({ camera }));
       stage.querySelector(".vis-network").removeAttribute("tabindex");
-      new MutationObserver(() => this.draw()).observe(document.body, {
+      new MutationObserver(() => this.state && this.draw()).observe(document.body, {
         attributeFilter: ["data-md-color-scheme"],
       });
     }
@@ -85,17 +84,13 @@
     legend() {
       const { graph } = this;
       const entry = (key, sign, name) => {
-        const onchange = ({ target }) => {
-          graph.hidden[target.checked ? "delete" : "add"](key);
-          this.reopen();
+        const onchange = () => {
+          const hidden = [...this.boxes].filter(([, box]) => !box.checked).map(([each]) => each);
+          this.show({ ...this.state, hidden, page: 0, camera: null });
+          this.note();
         };
-        return element(
-          "label",
-          {},
-          element("input", { type: "checkbox", checked: true, onchange }),
-          sign,
-          name,
-        );
+        this.boxes.set(key, element("input", { type: "checkbox", checked: true, onchange }));
+        return element("label", {}, this.boxes.get(key), sign, name);
       };
       const used = new Set(graph.nodes.map(({ kind }) => kind));
       const edges = new Map(graph.edges.map((edge) => [edge.kind, edge]));
@@ -121,66 +116,83 @@
       );
     }
 
-    /** Show a view, and remember how to make it again when a filter changes. */
-    open(reopen, view, words, pager, selected) {
-      Object.assign(this, { reopen, view, selected });
-      const { page, size, total, turn } = pager ?? {};
+    /** Show what a state describes. Whatever it names and the graph does not have is passed over. */
+    show(state) {
+      const { graph } = this;
+      this.state = state;
+      graph.hidden = new Set(state.hidden);
+      for (const [key, box] of this.boxes) box.checked = !graph.hidden.has(key);
+      const { view, words, page = 0, size, total } = this.start(state);
+      Object.assign(this, { view, wasOnlySelected: false });
+      this.selected = graph.byId.get(state.around);
+      for (const node of state.opened.map((id) => graph.byId.get(id))) {
+        if (!view.has(node)) continue;
+        graph.expand(view, node);
+        this.selected = node;
+      }
+      const turn = (next) => this.go({ group: state.group, page: next });
       fill(
         this.status,
         element("span", { role: "status" }, words),
         page > 0 && button("Previous", () => turn(page - 1)),
         (page + 1) * size < total && button("Next", () => turn(page + 1)),
-        !this.isEmbedded && button("Overview", () => this.overview()),
+        !this.isEmbedded && button("Overview", () => this.go({})),
         button("−", () => this.canvas.zoom(0.8), { "aria-label": "Zoom out" }),
         button("+", () => this.canvas.zoom(1.25), { "aria-label": "Zoom in" }),
       );
-      if (!this.isEmbedded)
-        history.replaceState(null, "", selected ? `#${encodeURIComponent(selected.id)}` : location.pathname);
       this.draw();
-      this.describe(this.isEmbedded ? null : selected);
+      this.describe(this.isEmbedded ? null : this.selected);
     }
 
-    overview(page = 0) {
-      const { view, total, size, noun } = this.graph.overview(page);
-      const words = total
-        ? `${range(page, size, total)} ${noun}. Click one to open it.`
-        : `All ${reqlint.counted(view.size, "node")}. Click one for its details.`;
-      this.open(() => this.overview(), view, words, {
-        page,
-        size,
-        total,
-        turn: (next) => this.overview(next),
-      });
+    /** The view before any node is expanded: around a node, a group's members, or the overview. */
+    start({ around, group, page: wanted }) {
+      const { graph } = this;
+      const node = graph.byId.get(around);
+      if (node)
+        return { view: graph.around(node), words: `Around ${node.label}. Click a node with a + to expand it.` };
+      const within = (total, size) => Math.min(wanted, Math.ceil(total / size) - 1);
+      const members = graph.nodes.filter((each) => (each.group || "Other") === group && graph.hasNode(each));
+      if (members.length) {
+        const page = within(members.length, MEMBERS);
+        const view = graph.members(members.slice(page * MEMBERS, (page + 1) * MEMBERS));
+        const words = `${group}: ${range(page, MEMBERS, members.length)}, with their neighbours.`;
+        return { view, words, page, size: MEMBERS, total: members.length };
+      }
+      const { view, total, size, noun } = graph.overview(wanted);
+      const unknown = around || group ? `This graph has no ${around || group}. ` : "";
+      if (!total) return { view, words: `${unknown}All ${reqlint.counted(view.size, "node")}. Click one for its details.` };
+      if (within(total, size) < wanted) return this.start({ around, group, page: within(total, size) });
+      const words = `${unknown}${range(wanted, size, total)} ${noun}. Click one to open it.`;
+      return { view, words, page: wanted, size, total };
     }
 
-    openGroup(group, page = 0) {
-      const members = group.members.filter((node) => this.graph.hasNode(node));
-      const view = this.graph.members(members.slice(page * MEMBERS, (page + 1) * MEMBERS));
-      const turn = (next) => this.openGroup(group, next);
-      this.open(
-        () => turn(0),
-        view,
-        `${group.label}: ${range(page, MEMBERS, members.length)}, with their neighbours.`,
-        { page, size: MEMBERS, total: members.length, turn },
-      );
+    /** Another view, with the same filters. Back returns to this one. */
+    go(start) {
+      const hidden = this.state?.hidden ?? [];
+      this.show({ around: "", group: "", page: 0, hidden, opened: [], camera: null, ...start });
+      const address = reqlint.graphAddress.write(this.state);
+      if (!this.isEmbedded && address !== location.href) history.pushState(null, "", address);
+    }
+
+    /** A change within the view, which is no step for Back. */
+    note(change) {
+      Object.assign(this.state, change);
+      if (!this.isEmbedded) history.replaceState({ scrollY }, "", reqlint.graphAddress.write(this.state));
     }
 
     focus(node) {
-      this.open(
-        () => this.focus(node),
-        this.graph.around(node),
-        `Around ${node.label}. Click a node with a + to expand it.`,
-        null,
-        node,
-      );
+      this.go({ around: node.id });
     }
 
     pick(node) {
-      if (node.members) return this.openGroup(node);
+      if (node.members) return this.go({ group: node.id });
       if (this.view.size > CROWDED && node !== this.selected) return this.focus(node);
       const before = this.canvas.position(node).y;
+      // A click that added nothing only selected its node, and the address need not keep it after the next.
+      const opened = this.state.opened.slice(0, this.wasOnlySelected ? -1 : undefined);
       this.selected = node;
-      this.graph.expand(this.view, node);
+      this.wasOnlySelected = !this.graph.expand(this.view, node).length;
+      this.note({ opened: [...opened, node.id], camera: null });
       this.draw();
       this.describe(node);
       scrollBy(0, this.canvas.position(node).y - before); // the node stays under the pointer
@@ -195,6 +207,7 @@
           `${edges.length} of ${total} lines are drawn. Click a node for all of its own.`,
       );
       this.canvas.draw(this.view, edges, this.selected);
+      if (this.state.camera) this.canvas.look(this.state.camera);
       fill(
         this.list,
         [...this.view.keys()].map((node) =>
@@ -235,7 +248,7 @@
   const range = (page, size, total) =>
     total > size ? `${page * size + 1} to ${Math.min(total, (page + 1) * size)} of ${total}` : `All ${total}`;
 
-  reqlint.drawGraph = async (root, name, { node, isEmbedded = false }) => {
+  reqlint.drawGraph = async (root, name, { node, isEmbedded = false } = {}) => {
     const [data, requirements] = await Promise.all([
       reqlint.load(name),
       reqlint.requirements(),
@@ -244,18 +257,18 @@
     const graph = new reqlint.Graph(data);
     if (isEmbedded && !graph.byId.has(node)) return null;
     root.viewer = new Viewer(root, graph, requirements, isEmbedded);
-    if (graph.byId.has(node)) root.viewer.focus(graph.byId.get(node));
-    else root.viewer.overview();
+    if (isEmbedded) root.viewer.focus(graph.byId.get(node));
     return root.viewer;
   };
 
   reqlint.widgets.graph = async (root) => {
-    const viewer = await reqlint.drawGraph(root, root.dataset.name, {
-      node: reqlint.hash() || root.dataset.node,
-    });
-    addEventListener(
-      "hashchange",
-      () => viewer.graph.byId.has(reqlint.hash()) && viewer.focus(viewer.graph.byId.get(reqlint.hash())),
-    );
+    const viewer = await reqlint.drawGraph(root, root.dataset.name);
+    const follow = () => {
+      viewer.show(reqlint.graphAddress.read());
+      if (history.state?.scrollY) scrollTo(0, history.state.scrollY);
+    };
+    follow();
+    addEventListener("popstate", follow);
+    reqlint.onScrolled(() => viewer.note());
   };
 }

@@ -114,3 +114,14 @@ reqlint.cellKinds = (requirements) => {
     ),
   };
 };
+
+/** What a search of a cell reads: its words, its states, and the titles of the requirements that it quotes. */
+reqlint.searchedText = (requirements, kind, words, cell) => {
+  const { tones } = reqlint.data.get("site");
+  const isNameOnly = ["text", "list", "names", "pages", "ids", "links"].includes(kind);
+  const leaves = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(leaves) : [value]);
+  const more = leaves(cell).map((leaf) =>
+    Object.hasOwn(tones, leaf) ? leaf : !isNameOnly && requirements.get(leaf)?.title,
+  );
+  return [words, ...more.filter(Boolean)].join(" ¶ ");
+};

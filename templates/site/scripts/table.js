@@ -2,7 +2,7 @@
 {
   const { element, fill, button } = reqlint;
   const STEP = 100;
-  const MOST_CHOICES = 600;
+  const MORE = 400;
   const NONE = "(none)";
   const collator = new Intl.Collator("en", { numeric: true });
 
@@ -22,34 +22,23 @@
         isHidden,
         show: (row) => kinds[kind].show(row[at]),
         words: (row) => kinds[kind].words(row[at]),
+        searched: (row) => reqlint.searchedText(requirements, kind, kinds[kind].words(row[at]), row[at]),
         values: (row) => kinds[kind].values(row[at]).map((value) => value || NONE),
       }));
-      this.allWords = reqlint.once(
-        () =>
-          new Map(
-            rows.map((row) => {
-              const titles = columns.map(([, , kind], at) =>
-                kind === "statement" ? requirements.get(row[at]).title : "",
-              );
-              return [
-                row,
-                [...titles, ...this.columns.map((column) => column.words(row))].join("\n").toLowerCase(),
-              ];
-            }),
-          ),
-      );
-      this.controls = element("div", { class: "rl-controls" });
+      this.filters = new reqlint.TableFilters(this.columns, rows, this.state, this.set.bind(this));
+      this.described = element("p", { class: "rl-on-paper" });
       this.count = element("span", { role: "status" });
       this.table = element("table", { class: "rl-table rl-stacked" });
       this.more = element("p", { class: "rl-more" });
       fill(
         root,
-        this.controls,
+        this.filters.element,
+        this.described,
         element(
           "div",
           { class: "rl-toolbar" },
           this.count,
-          button("Clear filters", () => this.clear()),
+          button("Clear filters", () => this.filters.clear()),
           this.columnChooser(),
           button("Download CSV", () => this.download()),
         ),
@@ -60,12 +49,38 @@
         ),
         this.more,
       );
-      this.drawControls();
       this.update();
-      addEventListener("beforeprint", () => {
-        this.showRows(Infinity);
-        for (const more of this.table.querySelectorAll(".rl-folded > button")) more.click();
-      });
+      this.goToRow();
+      reqlint.onScrolled(() => this.noteRow());
+    }
+
+    showAll() {
+      this.showRows(Infinity);
+      for (const more of this.table.querySelectorAll(".rl-folded > button")) more.click();
+    }
+
+    /** The address names the first row in sight, and the history knows how much of it had gone by. */
+    noteRow() {
+      const top = reqlint.headerBottom();
+      const rows = [...this.table.tBodies[0].rows];
+      const at = rows.findIndex((row) => row.getBoundingClientRect().bottom > top + 1);
+      if (at > 0) this.state.set("row", at + 1);
+      else this.state.delete("row");
+      this.writeAddress(at > 0 ? { past: top - rows[at].getBoundingClientRect().top } : null);
+    }
+
+    goToRow() {
+      const at = Math.min(parseInt(this.state.get("row"), 10), this.found.length) - 1;
+      if (!(at > 0)) return;
+      this.showRows(STEP + MORE * Math.ceil(Math.max(0, at + STEP / 4 - STEP) / MORE));
+      const { top } = this.table.tBodies[0].rows[at].getBoundingClientRect();
+      scrollBy(0, top - reqlint.headerBottom() + (history.state?.past ?? 0));
+    }
+
+    writeAddress(place) {
+      // The browser would look for its place before the rows are there.
+      history.scrollRestoration = place ? "manual" : "auto";
+      history.replaceState(place, "", this.state.size ? `?${this.state}` : location.pathname);
     }
 
     isShown(column) {
@@ -74,94 +89,13 @@
         : !column.isHidden;
     }
 
-    set(key, value) {
-      if (value) this.state.set(key, value);
-      else this.state.delete(key);
+    set(key, ...values) {
+      this.state.delete(key);
+      this.state.delete("row");
+      for (const value of values.filter(Boolean)) this.state.append(key, value);
       this.shown = STEP;
-      history.replaceState(null, "", this.state.size ? `?${this.state}` : location.pathname);
+      this.writeAddress(null);
       this.update();
-    }
-
-    clear() {
-      for (const { key } of this.columns) this.state.delete(key);
-      this.set("q", "");
-      this.drawControls();
-    }
-
-    drawControls(added) {
-      const hasControl = (column) => column.isFilter || this.state.has(column.key) || column.isAdded;
-      const others = this.columns.filter((column) => !hasControl(column));
-      const onchange = ({ target }) => {
-        others[target.selectedIndex - 1].isAdded = true;
-        this.drawControls(others[target.selectedIndex - 1]);
-      };
-      fill(
-        this.controls,
-        element("label", { class: "rl-wide" }, "Any text", this.textInput("q")),
-        this.columns
-          .filter(hasControl)
-          .map((column) => element("label", {}, column.title, this.filter(column))),
-        others.length > 0 &&
-          element(
-            "label",
-            {},
-            "Another filter",
-            element(
-              "select",
-              { onchange },
-              element("option", {}, "Choose…"),
-              others.map(({ title }) => element("option", {}, title)),
-            ),
-          ),
-      );
-      if (added) [...this.controls.querySelectorAll("[name]")].find(({ name }) => name === added.key).focus();
-    }
-
-    textInput(key, prefix = "") {
-      const value = (this.state.get(key) ?? "").replace(prefix, "");
-      const oninput = ({ target }) => this.set(key, target.value && prefix + target.value);
-      return element("input", { type: "search", name: key, value, oninput });
-    }
-
-    /** A list of the column's values, or for prose and very many values a text that they contain. */
-    filter(column) {
-      const counts = new Map();
-      for (const row of this.rows)
-        for (const value of column.values(row)) counts.set(value, (counts.get(value) ?? 0) + 1);
-      const isProse = ["statement", "reason", "advice", "proposal", "difference", "axis"].includes(column.kind);
-      const chosen = this.state.getAll(column.key);
-      if (isProse || counts.size > MOST_CHOICES || chosen[0]?.startsWith("~"))
-        return this.textInput(column.key, "~");
-      const option = (value, label) =>
-        element("option", { value, selected: chosen.length === 1 && chosen[0] === value }, label);
-      const values = [...counts.keys()].sort(collator.compare);
-      return element(
-        "select",
-        { name: column.key, onchange: ({ target }) => this.set(column.key, target.value) },
-        option("", "All"),
-        (chosen.length > 1 || (chosen.length && !counts.has(chosen[0]))) &&
-          element("option", { value: chosen[0], selected: true }, chosen.join(" or ")),
-        values.map((value) => option(value, `${value} (${counts.get(value)})`)),
-      );
-    }
-
-    matching() {
-      let { rows } = this;
-      for (const column of this.columns.filter(({ key }) => this.state.has(key))) {
-        const wanted = this.state.getAll(column.key);
-        rows = rows.filter((row) =>
-          wanted.some(
-            (value) =>
-              column.values(row).includes(value) ||
-              (value.startsWith("~") &&
-                column.words(row).toLowerCase().includes(value.slice(1).toLowerCase())),
-          ),
-        );
-      }
-      const words = this.state.get("q")?.toLowerCase().split(/\s+/);
-      return words
-        ? rows.filter((row) => words.every((word) => this.allWords().get(row).includes(word)))
-        : rows;
     }
 
     sorted(rows) {
@@ -177,7 +111,8 @@
     }
 
     update() {
-      this.found = this.sorted(this.matching());
+      this.found = this.sorted(this.filters.matching());
+      this.described.textContent = this.filters.describe();
       const total = reqlint.counted(this.rows.length, this.noun);
       this.count.textContent =
         this.found.length < this.rows.length ? `${this.found.length} of ${total}` : total;
@@ -231,7 +166,7 @@
         this.more,
         !this.found.length && "Nothing matches these filters.",
         left > 0 &&
-          button(`Show more (${left.toLocaleString("en")} left)`, () => this.showRows(count + 4 * STEP)),
+          button(`Show more (${left.toLocaleString("en")} left)`, () => this.showRows(count + MORE)),
       );
     }
 
@@ -251,8 +186,7 @@
             ),
         }),
       );
-      return element(
-        "details",
+      return reqlint.dropDown(
         { class: "rl-menu" },
         element("summary", { class: "rl-button" }, "Columns"),
         element(
@@ -294,6 +228,6 @@
 
   reqlint.widgets.table = async (root) => {
     const table = await withVariants(JSON.parse(root.querySelector("script").textContent));
-    return new Table(root, table, await reqlint.requirements());
+    reqlint.table = new Table(root, table, await reqlint.requirements());
   };
 }

@@ -4,7 +4,7 @@
 
   /** The card that the address names while it is in sight, or else the first one in sight. */
   const cardInSight = () => {
-    const top = document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0;
+    const top = reqlint.headerBottom();
     const seen = [...document.getElementsByClassName("rl-card")].filter((card) => {
       const box = card.getBoundingClientRect();
       return box.bottom > top + 40 && box.top < innerHeight;
@@ -19,6 +19,7 @@
     if (missing.includes(page)) return reqlint.root + folder + (card ? `requirement.html${hash}` : "index.html");
     const query = new URLSearchParams(location.search);
     query.delete("variant");
+    query.delete("row");
     return reqlint.root + folder + page + (query.size ? `?${query}` : "") + hash;
   };
 

@@ -3,6 +3,8 @@
 import csv
 import io
 
+import pypdfium2
+
 
 def settle(page):
     """Wait until every table and graph of the page is drawn."""
@@ -49,3 +51,23 @@ def click_node(page, id):
         id,
     )
     page.mouse.click(place["x"], place["y"])
+
+
+def open_filter(page, key):
+    control = page.locator(f".rl-filter[data-key='{key}']")
+    if control.get_attribute("open") is None:
+        control.locator("summary").click()
+    return control
+
+
+def tick(page, key, *values):
+    """Choose values in a table's filter."""
+    for value in values:
+        open_filter(page, key).locator(f"input[value='{value}']").check()
+    page.keyboard.press("Escape")
+
+
+def printed_text(page):
+    """What the browser's own Print puts on A4."""
+    pages = pypdfium2.PdfDocument(page.pdf(format="A4"))
+    return " ".join(" ".join(each.get_textpage().get_text_bounded().split()) for each in pages)

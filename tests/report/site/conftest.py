@@ -44,6 +44,12 @@ def markup_site(tmp_path_factory):
         return build_site(workspace.load(), analyze=analyze_with_reply).folder
 
 
+def wide_table(columns):
+    """Each cell's number says which table and column it is in."""
+    rows = [[f"Case{at}", "---", f"{columns}{at:02}.125"] for at in range(columns)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in zip(*rows, strict=True))
+
+
 @pytest.fixture(scope="session")
 def large_site(tmp_path_factory):
     with shared_workspace(tmp_path_factory) as workspace:
@@ -55,6 +61,7 @@ def large_site(tmp_path_factory):
                 for number in range(260)
             ),
             refines=["top"],
+            notes=f"{wide_table(12)}\n\n{wide_table(30)}",
         )
         assert workspace.run("build", "--no-embeddings").exit_code == 0
     return workspace.root / "site"

@@ -2,11 +2,19 @@
 
 import re
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.report.site.browsing import click_node, downloaded_csv, first_ids, follow, settle, shown_nodes
+from tests.report.site.browsing import (
+    click_node,
+    downloaded_csv,
+    first_ids,
+    follow,
+    printed_text,
+    settle,
+    shown_nodes,
+    tick,
+)
 
 
 @pytest.fixture(params=["dishwasher_site", "served_site"], ids=["file", "sub-path"])
@@ -56,14 +64,14 @@ def test_what_does_it_say_and_why(front):
 def test_what_is_approved_and_untested(front):
     follow(front, "What is approved and still untested?")
     assert first_ids(front) == ["SYS-1", "SYS-2", "SW-2"]
-    front.locator("select[name=document]").select_option("sys")
+    tick(front, "document", "sys")
     for _ in range(2):
         front.get_by_role("button", name="ID", exact=True).click()
     assert front.url.endswith("?status=approved&verified=not+verified&document=sys&sort=-id")
     front.reload()
     assert first_ids(settle(front)) == ["SYS-2", "SYS-1"]
     front.get_by_label("Another filter").select_option("Level")
-    front.locator("select[name='field.level']").select_option("high")
+    tick(front, "field.level", "high")
     (row,) = downloaded_csv(front)
     assert (row["ID"], row["Title"], row["Parents"], row["Level"]) == (
         "SYS-1",
@@ -133,12 +141,8 @@ def test_do_the_numbers_hold(visit, dishwasher_site):
 
 
 def test_can_i_file_this(front):
-    def printed():
-        pages = pypdfium2.PdfDocument(front.pdf())
-        return " ".join(" ".join(page.get_textpage().get_text_bounded().split()) for page in pages)
-
     follow(front, "Can I file this as a PDF?")
-    whole = printed()
+    whole = printed_text(front)
     assert all(
         words in whole for words in ("The gate fails", "rating plate", "within 500 ms", "within 5 min")
     )
@@ -146,8 +150,8 @@ def test_can_i_file_this(front):
     with front.expect_navigation():
         front.get_by_label("What to print").select_option(label="Controller")
     settle(front)
-    assert "within 200 ms" in printed()
-    assert "rating plate" not in printed()
+    assert "within 200 ms" in printed_text(front)
+    assert "rating plate" not in printed_text(front)
 
 
 def test_a_link_follows_a_requirement_to_another_document(visit, dishwasher_site):
