@@ -34,7 +34,7 @@ def changes_table(changes: Sequence[Change]) -> str:
     rows = []
     for change in changes:
         wording = _wording(change, escape, "<del>{}</del>".format, "<ins>{}</ins>".format)
-        lines = filter(None, [wording, *map(escape, (*_details(change), *_touch_lines(change)))])
+        lines = filter(None, [wording, *map(escape, (*details_of(change), *_touch_lines(change)))])
         rows.append([escape(change.id), ", ".join(change.kinds), "<br>".join(lines)])
     return table(["ID", "Change", "Details"], rows)
 
@@ -47,7 +47,7 @@ def _text_block(change: Change) -> str:
         lambda words: style(f"[-{words}-]", fg="red"),
         lambda words: style(f"{{+{words}+}}", fg="green"),
     )
-    lines = filter(None, [wording, *map(printable, (*_details(change), *_touch_lines(change)))])
+    lines = filter(None, [wording, *map(printable, (*details_of(change), *_touch_lines(change)))])
     return "\n  ".join([f"{printable(change.id)}: {kinds}", *lines])
 
 
@@ -66,7 +66,7 @@ def _wording(
     return " ".join(parts)
 
 
-def _details(change: Change) -> Iterator[str]:
+def details_of(change: Change) -> Iterator[str]:
     for limit in change.limits:
         yield f"{limit.kind}: {limit.parameter or 'a limit'}, {limit.old or 'none'} → {limit.new or 'none'}"
     yield from measurement_lines(change)

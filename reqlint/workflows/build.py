@@ -1,7 +1,6 @@
 """Analyse a project and publish it as a site."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +13,10 @@ from reqlint.report.site.facts import Edition
 from reqlint.report.site.folder import SiteFolder
 from reqlint.report.site.publishing import write_mkdocs_project, write_site
 from reqlint.report.site.theme import Theme, load_theme
-from reqlint.sources.config import CONFIG_FILE
-from reqlint.sources.file_patterns import fixed_part, is_match
-from reqlint.sources.tables.bench import TABLE_ENDINGS
-from reqlint.storage.git import Git
 from reqlint.storage.trees import is_inside
 from reqlint.workflows.analyze import analyze_project
 from reqlint.workflows.lookup import require_whole
+from reqlint.workflows.provenance import commit_of
 from reqlint.workflows.revisions import project_at
 from reqlint.workflows.variant_results import results_of_variant
 
@@ -67,7 +63,7 @@ def _default_folder(root: Path, theme: Theme) -> Path:
 
 def _editions(project: Project, base: str | None) -> Callable[[Project], Edition]:
     """For the project and for each of its variants."""
-    edition = Edition(*_commit(project))
+    edition = Edition(*commit_of(project))
     if base is None:
         return lambda _: edition
     before = project_at(project.root, base)
@@ -80,27 +76,3 @@ def _editions(project: Project, base: str | None) -> Callable[[Project], Edition
         return edition._replace(base=base, changes=with_measurements(then, now, changes(then, now)))
 
     return with_changes
-
-
-def _commit(project: Project) -> tuple[str, bool]:
-    """The commit, and whether the sources differ from it. Nothing outside git, or without git."""
-    git = Git(project.root)
-    with suppress(ReqlintError):
-        if commit := git.find_commit("HEAD"):
-            paths = [*project.config.sources, *project.config.gate.code, CONFIG_FILE, ".reqlint"]
-            changed = git.run("--literal-pathspecs", "status", "--porcelain", "--", *paths)
-            return commit, bool(changed) or _have_tables_changed(project, git)
-    return "", False
-
-
-def _have_tables_changed(project: Project, git: Git) -> bool:
-    """Git is asked about the pattern's folder, so that a deleted table is seen too."""
-    for pattern in project.config.gate.measurements:
-        for listing in (
-            ("diff", "--name-only", "--no-renames", "--relative", "HEAD"),
-            ("ls-files", "--others", "--exclude-standard"),
-        ):
-            paths = git.run("--literal-pathspecs", *listing, "-z", "--", fixed_part(pattern))
-            if any(is_match(path, pattern, TABLE_ENDINGS) for path in paths.split("\0")):
-                return True
-    return False

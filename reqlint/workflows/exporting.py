@@ -15,7 +15,7 @@ from reqlint.exchange.reqif.writer import render_reqif
 from reqlint.model import Document, Project, ReqlintError
 from reqlint.workflows.analyze import analyze_project
 
-FORMATS = ("csv", "xlsx", "json", "yaml", "reqif", "reqifz", "h", "py")
+FORMATS = ("csv", "xlsx", "json", "yaml", "reqif", "reqifz", "h", "py", "docx", "pdf")
 LAYOUTS = ("fields", "objects")
 _DATA_FORMATS = {"json": data.render_json, "yaml": data.render_yaml}
 _ENDINGS = {".yml": "yaml", ".hpp": "h", **{f".{name}": name for name in FORMATS}}

@@ -12,10 +12,10 @@ from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lookup import require_whole, variant_named
 
 
-def project_at(root: Path, revision: str) -> Project:
+def project_at(root: Path, revision: str, *, as_of: str = "") -> Project:
     files = RevisionTree(root, revision)
     try:
-        return load_project(root, files)
+        return load_project(root, files, as_of=as_of)
     except ReqlintError as error:
         raise ReqlintError(f"at {revision}, {error}") from None
 

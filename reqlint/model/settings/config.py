@@ -5,6 +5,7 @@ from typing import NamedTuple
 from reqlint.model.fields import FieldDeclaration
 from reqlint.model.findings import Severity
 from reqlint.model.relations import LinkDeclaration
+from reqlint.model.settings.delivery import DeliverySettings
 from reqlint.model.settings.engines import EngineSettings
 from reqlint.model.settings.feasibility import FeasibilitySettings
 from reqlint.model.settings.gate import GateSettings
@@ -55,6 +56,7 @@ class Config(NamedTuple):
     roles: Mapping[str, tuple[str, ...]] = {}  # the email addresses of each one's holders
     keys: Mapping[str, tuple[str, ...]] = {}  # public SSH keys, by email address
     links: Mapping[str, LinkDeclaration] = {}  # the project's own types
+    delivery: DeliverySettings = DeliverySettings()
     # The day on which waivers are judged, or empty for today. It is of one run, and no file can set it.
     as_of: str = ""
 

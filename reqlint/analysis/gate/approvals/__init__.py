@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping
 from reqlint.analysis.gate.approvals.policy import approval_policy, unfilled
 from reqlint.analysis.gate.approvals.standing import standing_decisions
 from reqlint.analysis.gate.reviews import is_as_stamped
-from reqlint.model import Project
+from reqlint.model import Project, per_project
 from reqlint.model.approvals import ApprovalStatus, Decision, Subject
 from reqlint.model.reviews import Review, ReviewState
-from reqlint.model.variants import per_whole
 
 
 def approval_of(project: Project, subject: Subject, roles: Iterable[str]) -> ApprovalStatus:
@@ -22,9 +21,11 @@ def approval_of(project: Project, subject: Subject, roles: Iterable[str]) -> App
     return ApprovalStatus(asked, unfilled(approval_policy(project), asked, offers), decisions)
 
 
-@per_whole
+@per_project
 def approvals(project: Project) -> Mapping[str, ApprovalStatus]:
     """By ID, for the requirements that need an approval or have a decision."""
+    if project.variant:
+        return {id: each for id, each in approvals(project.whole).items() if id in project.requirements}
     demands, decided = approval_policy(project).demands, standing_decisions(project).decisions
     return {
         id: approval_of(project, Subject(id), demands.get(id, ()))
