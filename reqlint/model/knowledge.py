@@ -69,10 +69,12 @@ class System(NamedTuple):
     key: str
     name: str
     demands: Mapping[Category, tuple[str, ...]]  # the IDs of those that have it as their subject
-    mentions: tuple[str, ...] = ()  # the IDs of those that have it as their object
+    mentions: tuple[str, ...] = ()  # the IDs of all others that name it
     parts: tuple[str, ...] = ()  # keys of systems
     wholes: tuple[str, ...] = ()  # keys of the systems that it is a part of
     products: tuple[str, ...] = ()  # keys of the known products of its kind
+    other_names: Mapping[str, str] = {}  # by key, the other nodes that are this thing
+    is_part: bool = True  # not so for a mere term, such as a named parameter
 
 
 class TermSuggestion(NamedTuple):

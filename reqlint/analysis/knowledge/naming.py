@@ -22,6 +22,15 @@ _ACRONYM = re.compile(r"\(([A-Z][A-Za-z&]*[A-Z])s?\)")
 _EMPTY = word_list("elements", "empty")
 _OF_SENTENCES = (AUXILIARIES | MODALS | SUBORDINATORS) - {"can"}
 _LONGEST_NAME = 6  # words, without "of" and "the"
+_SPELLINGS = (
+    ("our", "or"),
+    ("tre", "ter"),
+    ("bre", "ber"),
+    ("is", "iz"),
+    ("ys", "yz"),
+    ("ogue", "og"),
+    ("ll", "l"),
+)
 
 
 @lru_cache(1 << 16)
@@ -34,14 +43,22 @@ def name_key(name: str) -> str:
         for index, word in enumerate(words)
         if word.lower() not in DETERMINERS or index == len(words) - 1 or (word == "A" and index)
     ]
-    return " ".join([_key_word(word) for word in kept])
+    return " ".join([key_word(word) for word in kept])
 
 
-def _key_word(word: str) -> str:
+def key_word(word: str) -> str:
     lower = word.lower()
     if word[:-1].isupper() and len(word) > 2 and word[-1] == "s":
         return lower[:-1]
     return lower if lower in FUNCTION_WORDS else singular(lower)
+
+
+def letters_of(key: str) -> str:
+    """The same for "time out" and "timeout", "centre" and "center", "colour" and "color"."""
+    letters = key.replace(" ", "")
+    for british, american in _SPELLINGS:
+        letters = letters.replace(british, american)
+    return letters
 
 
 @lru_cache(1 << 16)

@@ -3,21 +3,13 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.knowledge.evidence import THINGS
-from reqlint.analysis.knowledge.naming import name_key, spelled_out
+from reqlint.analysis.knowledge.mentions import mentions
+from reqlint.analysis.knowledge.naming import letters_of, name_key, spelled_out
 from reqlint.language.lexicon.words import FUNCTION_WORDS
 from reqlint.model import Project
 from reqlint.model.knowledge import Entity, EntityKind, Knowledge, TermSuggestion
 
 _RECURRING = 3  # requirements
-_SPELLINGS = (
-    ("our", "or"),
-    ("tre", "ter"),
-    ("bre", "ber"),
-    ("is", "iz"),
-    ("ys", "yz"),
-    ("ogue", "og"),
-    ("ll", "l"),
-)
 
 
 def term_suggestions(project: Project, knowledge: Knowledge) -> list[TermSuggestion]:
@@ -41,10 +33,9 @@ def term_suggestions(project: Project, knowledge: Knowledge) -> list[TermSuggest
         # A single common word that is only acted on, such as "data", needs no definition.
         is_term = entity.kind is not EntityKind.OBJECT or " " in entity.key or not entity.name.islower()
         if is_term and entity.key not in covered and len(entity.requirements) >= _RECURRING:
+            count = len({*entity.requirements, *mentions(project).naming(entity.name)})
             found.append(
-                TermSuggestion(
-                    entity.name, (), f"{len(entity.requirements)} requirements name it", entity.requirements
-                )
+                TermSuggestion(entity.name, (), f"{count} requirements name it", entity.requirements)
             )
     return found
 
@@ -52,7 +43,7 @@ def term_suggestions(project: Project, knowledge: Knowledge) -> list[TermSuggest
 def _spellings(named: list[Entity], defined: set[str]) -> Iterator[TermSuggestion]:
     groups: dict[str, list[Entity]] = {}
     for entity in named:
-        groups.setdefault(_letters(entity.key), []).append(entity)
+        groups.setdefault(letters_of(entity.key), []).append(entity)
     by_initials: dict[str, list[list[Entity]]] = {}
     for group in groups.values():
         words = [word for word in group[0].key.split() if word not in FUNCTION_WORDS]
@@ -71,11 +62,3 @@ def _spellings(named: list[Entity], defined: set[str]) -> Iterator[TermSuggestio
             yield TermSuggestion(
                 group[0].name, tuple(entity.name for entity in others), reason, ids, group[0].key in defined
             )
-
-
-def _letters(key: str) -> str:
-    """The same for "time out" and "timeout", "centre" and "center", "colour" and "color"."""
-    letters = key.replace(" ", "")
-    for british, american in _SPELLINGS:
-        letters = letters.replace(british, american)
-    return letters

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from reqlint.analysis.knowledge.drawing import drawn
-from reqlint.analysis.knowledge.views import physical_view, systems
+from reqlint.analysis.knowledge.views import physical_view
 from reqlint.model.graphs import Graph
 from reqlint.model.results import Results
 from reqlint.report.site import compliance_pages, evidence_pages, graphs, review_tables, trace_tables
@@ -20,7 +20,7 @@ from reqlint.report.site.overview import overview_pages
 from reqlint.report.site.pages import MenuSection, Page, Site, data_path, data_script
 from reqlint.report.site.registers_page import registers_pages
 from reqlint.report.site.states import TONES
-from reqlint.report.site.system_pages import system_pages, systems_data
+from reqlint.report.site.system_pages import site_systems, system_pages, systems_data
 from reqlint.report.site.theme import Theme
 from reqlint.report.site.variants import differences_pages, narrowed, switch_data
 
@@ -46,7 +46,7 @@ def _scripts(data: Mapping[str, object]) -> dict[str, bytes]:
 
 
 def _plan(facts: Facts, theme: Theme) -> Site:
-    all_systems = systems(facts.knowledge)
+    all_systems = site_systems(facts)
     shown = {
         "knowledge-graph": drawn(facts.knowledge, "Knowledge graph"),
         "physical-graph": drawn(physical_view(facts.knowledge), "Physical view"),

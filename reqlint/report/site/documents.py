@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 from itertools import count
 
-from reqlint.analysis.knowledge.terms import term_suggestions
 from reqlint.language.quantities.definitions import definitions_of
 from reqlint.model import Document, DocumentKind, Requirement, Term
 from reqlint.report.site.addresses import filtered, term_anchor
 from reqlint.report.site.cards import Remark, card_of
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page
+from reqlint.report.site.system_pages import suggested_terms, uses_address
 from reqlint.report.site.variants import value_words
 
 _LIST_PAGE = "documents"
 _MOST_IN_MENU = 12
 _MOST_REMARKS = 20
 _MOST_SECTIONS = 150
-_MOST_SUGGESTED_TERMS = 40
 
 
 def title_of(document: Document) -> str:
@@ -167,12 +166,11 @@ def _glossary(facts: Facts) -> Page:
             term.definition,
             term.value,
             value_words(facts.project, term) or _result(facts, term),
-            filtered("table", q=term.term),
+            uses_address(term.term),
         )
         for anchor, term in sorted(terms.items(), key=lambda entry: (entry[0].casefold(), entry[0]))
     ]
     suggested = [
-        (each.term, each.aliases, each.reason, filtered("table", q=each.term))
-        for each in term_suggestions(facts.project, facts.knowledge)[:_MOST_SUGGESTED_TERMS]
+        (each.term, each.aliases, each.reason, uses_address(each.term)) for each in suggested_terms(facts)
     ]
     return Page("glossary", "Glossary", "glossary", {"entries": entries, "suggested": suggested})

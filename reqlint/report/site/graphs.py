@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from reqlint.analysis.gate.covering import covering_links
+from reqlint.analysis.knowledge.mentions import mentions
 from reqlint.model import Document, DocumentKind, RelationType, Requirement
 from reqlint.model.graphs import Edge, Graph, Node, NodeKind, Shape
 from reqlint.model.suggestions import Community
@@ -78,12 +79,15 @@ def community_graph(facts: Facts) -> Graph:
     kind = NodeKind("community", Shape.HEXAGON, _COLOURS[0])
     nodes: dict[str, Node] = {}
     edges = []
-    for number, community in enumerate(facts.results.suggestions.communities, 1):
+    communities = facts.results.suggestions.communities
+    clauses = {id: at for at, id in enumerate(id for each in communities for id in each.clauses)}
+    for number, community in enumerate(communities, 1):
         id, group = f"community {number}", f"{number}. {community.title}"
         nodes[id] = Node(id, community.title, kind.name, group, (community.summary,), community.clauses)
         for entity in community.entities[:_MOST_ENTITIES]:
+            naming = sorted(mentions(facts.project).naming(entity) & clauses.keys(), key=clauses.__getitem__)
             nodes[f"entity {entity}"] = Node(
-                f"entity {entity}", entity, _ENTITY.name, group, (), community.clauses
+                f"entity {entity}", entity, _ENTITY.name, group, (), tuple(naming)
             )
             edges.append(Edge(id, f"entity {entity}", "has the member"))
         for clause in community.clauses[:_MOST_CLAUSES]:

@@ -43,7 +43,9 @@ def search_index(
         prose = " ".join([document.notes, *(f"{each.title} {each.notes}" for each in document.sections)])
         yield where.document(document), title_of(document), prose.strip(), "Document"
     for system in systems:
-        yield f"system.html#{fragment(system.key)}", system.name, "", "System or part"
+        if system.is_part:
+            also = ", ".join(system.other_names.values())
+            yield f"system.html#{fragment(system.key)}", system.name, also, "System or part"
     for page in pages:
         if not page.frame and page.template not in ("document", "print"):
             yield page.path, page.title, "", "Page"

@@ -14,6 +14,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from reqlint.model import Project, ReqlintError
+from reqlint.report.maths import formulas_plugin
 from reqlint.report.site.addresses import addresses
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp")
@@ -79,7 +80,7 @@ def render_note(note: Note) -> Markup:
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).use(formulas_plugin)
 
 
 def _inline_tokens(tokens: Sequence[Token]) -> Iterator[Token]:

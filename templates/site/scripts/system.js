@@ -1,10 +1,15 @@
-// The page of the system or part that the address names.
+// The page of the system, part or term that the address names.
 reqlint.widgets.system = async (root) => {
   const { element, fill } = reqlint;
   const SHOWN = 50;
   const [systems, requirements] = await Promise.all([reqlint.load("systems"), reqlint.requirements()]);
 
-  const sentences = (ids) => {
+  const allIds = [...requirements.keys()];
+
+  /** Each step leads from one requirement's place in the index to the next one's. */
+  const sentences = (steps) => {
+    let place = 0;
+    const ids = steps.map((step) => allIds[(place += step)]);
     const lines = (some) =>
       some.map((id) => element("div", { class: "rl-demand" }, reqlint.sentence(requirements, id)));
     const rest = element(
@@ -26,7 +31,10 @@ reqlint.widgets.system = async (root) => {
     ];
 
   const show = async () => {
-    const system = systems.find(([key]) => key === reqlint.hash());
+    const wanted = reqlint.hash();
+    const system =
+      systems.find(([key]) => key === wanted) ??
+      systems.find((each) => each.at(-1).some(([key]) => key === wanted));
     if (!system)
       return fill(
         root,
@@ -37,11 +45,20 @@ reqlint.widgets.system = async (root) => {
           element("a", { href: "systems.html" }, "Choose one from the list."),
         ),
       );
-    const [key, name, groups, wholes, parts, products] = system;
+    const [key, name, demands, mentions, wholes, parts, products, others] = system;
+    const groups = [...demands, [demands.length ? "Also named in" : "Named in", mentions]];
+    const total = groups.reduce((sum, [, steps]) => sum + steps.length, 0);
     document.title = document.querySelector("h1").textContent = name;
     const graph = element("div");
+    const graphSection = element("div", {}, element("h2", {}, "Graph"), graph);
     fill(
       root,
+      element(
+        "p",
+        { class: "rl-lead" },
+        `Named in ${reqlint.counted(total, "requirement")}.`,
+        others.length > 0 && ` Also written as: ${[...new Set(others.map(([, each]) => each))].join(", ")}.`,
+      ),
       element(
         "dl",
         { class: "rl-facts" },
@@ -49,11 +66,14 @@ reqlint.widgets.system = async (root) => {
         kin("Parts", parts),
         kin("Products", products),
       ),
-      groups.map(([title, ids]) => [element("h2", {}, `${title} (${ids.length})`), sentences(ids)]),
-      element("h2", {}, "Graph"),
-      graph,
+      groups.map(
+        ([title, steps]) =>
+          steps.length > 0 && [element("h2", {}, `${title} (${steps.length})`), sentences(steps)],
+      ),
+      graphSection,
     );
-    await reqlint.drawGraph(graph, "knowledge-graph", { node: key, isEmbedded: true });
+    if (!(await reqlint.drawGraph(graph, "knowledge-graph", { node: key, isEmbedded: true })))
+      graphSection.remove();
   };
   addEventListener("hashchange", () => {
     scrollTo(0, 0);

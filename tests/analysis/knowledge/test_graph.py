@@ -7,7 +7,7 @@ import yaml
 
 from reqlint.analysis.knowledge.drawing import drawn
 from reqlint.analysis.knowledge.graph import build_knowledge, knowledge
-from reqlint.analysis.knowledge.views import systems
+from reqlint.analysis.knowledge.parts import systems
 from reqlint.model import Basis
 from reqlint.model.elements import Category, Extraction
 
@@ -108,7 +108,8 @@ def test_users_text_stays_text_in_every_form(workspace):
 
 
 def test_each_system_has_its_demands_parts_and_products(shop):
-    found = {system.key: system for system in systems(knowledge(shop.load()))}
+    project = shop.load()
+    found = {system.key: system for system in systems(project, knowledge(project))}
     assert found["press"].demands == {
         "physical": ("SYS-2", "SYS-9"),
         "performance": ("SYS-1", "SYS-7"),

@@ -47,6 +47,13 @@ empty: >
   something, thing, things, way, ability, capability, capabilities, facility, functionality, option, possibility,
   support, action, actions, call, change, data, decision, function, functions, information, order, ratio, result,
   time, value
+# One of these before a name leaves it the same thing: "the failed pump".
+passing-states: >
+  affected, damaged, defective, failed, failing, faulty, functioning, healthy, operational, recovered, reintegrated,
+  remaining, repaired, surviving
+# Acronyms that nobody spells out.
+short-forms: >
+  sw=software, hw=hardware, fw=firmware
 
 # Functions
 # What follows "to" or "for" after one of these is the function: "a mechanism to lock a mutex".
