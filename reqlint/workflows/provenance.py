@@ -5,11 +5,10 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from reqlint.analysis.gate.test_reports import reports
+from reqlint.analysis.gate.test_reports import report_files
 from reqlint.model import Project, ReqlintError
 from reqlint.model.files import FileTree
 from reqlint.report.documents.subject import Provenance
-from reqlint.sources.code.junit import read_reports
 from reqlint.sources.config import CONFIG_FILE
 from reqlint.sources.file_patterns import fixed_part, is_match, matching
 from reqlint.sources.loader import load_project
@@ -56,9 +55,8 @@ class Snapshot:
             project_at(root, revision, as_of=as_of) if revision else load_project(root, as_of=as_of)
         )
         self.is_on_disk = not revision or _is_checked_out(self.project, commit_of(self.project)[0])
-        self._report_files: FileTree = self._disk if self.is_on_disk else self.project.files
-        if not self.is_on_disk:
-            self.project.remember(reports, read_reports(self._report_files, self.project.config.gate.results))
+        self.project.config = self.project.config._replace(has_only_committed_reports=not self.is_on_disk)
+        self._report_files = report_files(self.project)
 
     @cached_property
     def provenance(self) -> Provenance:

@@ -26,12 +26,13 @@
   else if kind in ("variable", "sign") { [#symbol(sign)] }
   else if kind == "words" { math.upright(text(sign)) }
   else if kind == "name" { math.op(sign) }
-  else if kind == "space" { math.thin }
+  else if kind == "space" { if sign == "\u{2009}" { math.thin } else { math.quad } }
   else if kind == "break" { linebreak() }
   else if kind == "fraction" { math.frac(..each) }
   else if kind == "stack" { math.vec(delim: none, ..each) }
   else if kind == "root" { math.root(given(1), each.at(0)) }
   else if kind == "accent" { math.accent(each.at(0), sign) }
+  else if kind == "brace" { (if sign == "⏞" { math.overbrace } else { math.underbrace })(each.at(0)) }
   else if kind == "overline" { math.overline(each.at(0)) }
   else if kind == "underline" { math.underline(each.at(0)) }
   else if kind == "scripts" { math.attach(math.scripts(each.at(0)), b: given(1), t: given(2)) }

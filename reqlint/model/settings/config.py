@@ -59,6 +59,8 @@ class Config(NamedTuple):
     delivery: DeliverySettings = DeliverySettings()
     # The day on which waivers are judged, or empty for today. It is of one run, and no file can set it.
     as_of: str = ""
+    # Also of one run: the test reports on disk are of other code, so only committed ones count.
+    has_only_committed_reports: bool = False
 
 
-SETTINGS = tuple(name for name in Config._fields if name != "as_of")
+SETTINGS = tuple(name for name in Config._fields if name not in ("as_of", "has_only_committed_reports"))

@@ -7,7 +7,7 @@ from reqlint.analysis.gate.clauses import ClauseStanding, clause_standings, clau
 from reqlint.analysis.gate.covering import covers_of, is_counted
 from reqlint.analysis.gate.trace import traces
 from reqlint.model import Project, Requirement
-from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.compliance import Verdict
 from reqlint.model.trace import VerificationState
 from reqlint.model.variants import for_variants
 from reqlint.report.documents.blocks import (
@@ -86,16 +86,15 @@ def _rows(project: Project, standing: ClauseStanding) -> Iterator[dict[str, Cell
         yield head | {
             "Answered by": quiet("Evidence on the clause itself")
             if is_own
-            else [*_answer(project, clause, answer, id in covers)],
-            "Verdict": [*map(_verdict, verdicts), *(() if is_own else waiver_lines(project, id))],
+            else [
+                *_answer(project, clause, answer, id in covers),
+                *(quiet(each.rationale) for each in verdicts if each.verdict is not Verdict.UNDECIDED),
+                *waiver_lines(project, id),
+            ],
+            "Verdict": [text_of(state(each.verdict), for_variants(each.variants)) for each in verdicts],
             "Verification": [*_verification(project, answer)],
         }
         head = {"ID": quiet(clause.id), "Clause": "", "State": ""}
-
-
-def _verdict(entry: Compliance) -> Line:
-    reason = f": {entry.rationale}" * (entry.verdict is not Verdict.UNDECIDED)
-    return text_of(state(entry.verdict), for_variants(entry.variants), reason)
 
 
 def _states(project: Project, standing: ClauseStanding) -> Iterator[Line]:

@@ -22,7 +22,8 @@ class Term(NamedTuple):
     """Its kind says what its parts are.
 
     variable, sign, words, name (of a function), space, break: none.  row: any number.
-    fraction, stack: above and below.  root: the radicand and the degree.  accent, overline, underline: one.
+    fraction, stack: above and below.  root: the radicand and the degree.  accent, brace, overline,
+    underline: one.
     scripts, limits: the base, the lower and the upper.  fenced: the opening sign, the body and the closing.
     grid: rows, whose parts are its cells.
     """
@@ -42,7 +43,12 @@ def term_of(node: MathNode, is_upright: bool = False) -> Term:
     if tag == "mspace":
         if node.attributes.get("linebreak"):
             return Term("break")
-        return NOTHING if node.attributes.get("width", "").startswith(("-", "neg")) else Term("space")
+        width = node.attributes.get("width", "")
+        return (
+            NOTHING
+            if width.startswith(("-", "neg"))
+            else Term("space", "\u2009" if width < "0.3" else "\u2003")
+        )
     if tag in ("mi", "mo", "mn", "mtext"):
         return _leaf(tag, text, is_upright)
     if tag == "mfrac":
@@ -51,6 +57,8 @@ def term_of(node: MathNode, is_upright: bool = False) -> Term:
         return Term("root", "", parts if tag == "mroot" else (Term("row", "", parts), NOTHING))
     if tag in ("mover", "munder") and parts[1].text in _BARS:
         return Term("overline" if tag == "mover" else "underline", "", parts[:1])
+    if tag in ("mover", "munder") and parts[1].text in ("⏞", "⏟"):
+        return Term("brace", parts[1].text, parts[:1])
     if tag == "mover" and parts[1].text in _ACCENTS:
         return Term("accent", _ACCENTS[parts[1].text], parts[:1])
     if tag in _SCRIPTS:
@@ -61,7 +69,7 @@ def term_of(node: MathNode, is_upright: bool = False) -> Term:
     if tag == "mtr":
         return Term("row", "", parts)
     if tag == "mphantom":
-        return Term("space")
+        return Term("space", "\u2003")
     if parts and node.children[0].attributes.get("form") == "prefix":
         is_closed = len(parts) > 1 and node.children[-1].attributes.get("form") == "postfix"
         body = _row(parts[1 : -1 if is_closed else None])
@@ -80,8 +88,13 @@ def _leaf(tag: str, text: str, is_upright: bool) -> Term:
 
 
 def _row(parts: Sequence[Term]) -> Term:
-    joined = tuple(_with_fences(parts))
-    return joined[0] if len(joined) == 1 else Term("row", "", joined)
+    joined: list[Term] = []
+    for part in _with_fences(parts):
+        # An upright word comes letter by letter.
+        if joined and joined[-1].kind == part.kind == "words" and (joined[-1].text + part.text).isalpha():
+            part = Term("words", joined.pop().text + part.text)
+        joined.append(part)
+    return joined[0] if len(joined) == 1 else Term("row", "", tuple(joined))
 
 
 def _with_fences(parts: Sequence[Term]) -> Iterator[Term]:

@@ -172,8 +172,7 @@ def _verification_row(project: Project, requirement: Requirement) -> dict[str, C
     return {
         "Method": [] if is_by_covers else [str(each) for each in methods_of(requirement)],
         "Evidence": [*(_verified_line(project, each) for each in covers), *evidence_lines(project, id)],
-        "Result": result,
-        "Waivers": [*waiver_lines(project, id)],
+        "Result": [*result, *waiver_lines(project, id)],
     }
 
 

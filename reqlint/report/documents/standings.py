@@ -8,7 +8,7 @@ from reqlint.analysis.gate.declared_verdicts import standing_verdicts
 from reqlint.analysis.gate.deviations import Deviation, deviations
 from reqlint.analysis.gate.trace import traces
 from reqlint.analysis.numbers.observed import room_words
-from reqlint.model import Finding, Project, Requirement, per_project
+from reqlint.model import Finding, Project, Requirement, Status, per_project
 from reqlint.model.compliance import Compliance
 from reqlint.model.fields import FieldType
 from reqlint.model.trace import Outcome
@@ -77,7 +77,9 @@ def uncounted(requirement: Requirement) -> str:
 
 def identifier(project: Project, requirement: Requirement) -> list[Line]:
     variants = () if project.variant else requirement.applies or project.document_of(requirement).applies
-    return [bold(requirement.id), quiet(requirement.status or ""), quiet(for_variants(variants).strip())]
+    # The author's "approved" would read as an approval.
+    status = "" if requirement.status is Status.APPROVED else requirement.status or ""
+    return [bold(requirement.id), quiet(status), quiet(for_variants(variants).strip())]
 
 
 def demands(project: Project, requirement: Requirement) -> Iterator[Text]:

@@ -11,6 +11,7 @@ import typst
 
 from tests.report.documents.kiln import HOSTILE, WIDE, decide, picture
 from tests.report.documents.reading import exported, pages_of, rows_of, squeezed, text_of
+from tests.test_manual import blocks
 
 SYSTEM = ("--document", "system")
 BRAKE = "The brake shall hold the load."
@@ -40,13 +41,15 @@ def test_it_holds_all_of_the_sources(kiln, ending):
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 def test_a_word_processor_shows_all_of_it(kiln, tmp_path):
+    kiln.document("zone", BRAKE, notes=r"$\pm 5$, $\le 3$, $[0, 1)$, $x^*$, $\underbrace{a + b}_{c}$")
     exported(kiln, "all.docx")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     subprocess.run(
         ["soffice", profile, "--headless", "--convert-to", "pdf", "all.docx"], cwd=tmp_path, check=True
     )
     text = text_of((tmp_path / "all.pdf").read_bytes())
-    assert missing_from(text, [*sources_of(kiln.load()), "2.2 Structure"]) == []
+    assert missing_from(text, [*sources_of(kiln.load()), "Structure"]) == []
+    assert "¿" not in text  # its mark in a formula that it cannot read
 
 
 def test_the_title_page_and_the_contents(kiln):
@@ -324,3 +327,41 @@ def test_the_missing_extra_is_named(workspace):
     (line,) = export("a.pdf").stderr.splitlines()
     assert "needs the 'documents' extra" in line
     assert export("a.csv").returncode == 0
+
+
+@pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs ssh-keygen")
+def test_signed_and_unsigned_approvals_and_objections(workspace, tmp_path):
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / "key"], check=True)
+    workspace.write(
+        "reqlint.yml",
+        f"""
+        roles: {{lead: [lead@example.invalid], safety: [safety@example.invalid]}}
+        keys: {{lead@example.invalid: {(tmp_path / "key.pub").read_text().strip()}}}
+        gate: {{approvals: {{sys: [lead]}}}}
+        """,
+    )
+    workspace.document("sys", BRAKE)
+    workspace.commit()
+    decide(workspace, "safety", "SYS-1", "--reject", "--reason", "No margin.")
+    workspace.git("config", "user.signingkey", str(tmp_path / "key"))
+    decide(workspace, "lead", "SYS-1")
+    workspace.commit()
+    content = exported(workspace, "a.docx", "--revision", "HEAD")
+    rows = rows_of(content)
+    assert "lead | approved |" in rows["lead"] and "| signed | SYS-1" in rows["lead"]
+    assert "safety | objected |" in rows["safety"] and "| unsigned | SYS-1 | No margin." in rows["safety"]
+    assert "This document is a draft. Objected to: SYS-1." in text_of(content)
+
+
+def test_the_manuals_example(workspace):
+    settings, source = blocks("docs/documents.md", "yaml")
+    workspace.write("reqlint.yml", settings)
+    workspace.write("requirements-src/system.yml", source)
+    workspace.git("init", "-q")
+    workspace.git("config", "user.name", "Test")
+    (commands,) = blocks("docs/documents.md", "sh")
+    subprocess.run(["sh", "-ec", commands], env={**os.environ, "PATH": workspace.path}, check=True)
+    assert "Document number K2-SYS-001 Issue B" in text_of((workspace.root / "system.docx").read_bytes())
+    matrix = text_of((workspace.root / "matrix.pdf").read_bytes())
+    assert missing_from(matrix, ["pass: 81 kg (SN1, TR-1,", "10 % margin"]) == []
+    assert (workspace.root / "delivery/SHA256SUMS").is_file()

@@ -15,7 +15,7 @@ def office_math(formula: MathNode) -> Element:
 
 
 def _holding(tag: str, term: Term) -> Element:
-    return element(f"m:{tag}", *_elements(term))
+    return element(f"m:{tag}", *_row([term]))
 
 
 def _shape(tag: str, *parts: Element, **properties: object) -> list[Element]:
@@ -35,12 +35,12 @@ def _elements(term: Term) -> list[Element]:
     match kind:
         case "variable" | "sign":
             # LibreOffice would read these as its own commands.
-            return _run(text, element("m:nor") if text in '*|#&^_{}"%~`' else None)
+            return _run(text, element("m:nor") if text in '*|#&^_"%~`' else None)
         case "words" | "name":
             is_number = text.replace(".", "").isdecimal()
             return _run(text + "\u2009" * (kind == "name"), None if is_number else element("m:nor"))
-        case "space" | "break":
-            return _run("\u2009" if kind == "space" else "\u2003", element("m:nor"))
+        case "space":
+            return _run(text, element("m:nor"))
         case "fraction" | "stack":
             bar = "bar" if kind == "fraction" else "noBar"
             return _shape("f", _holding("num", parts[0]), _holding("den", parts[1]), type=bar)
@@ -51,6 +51,9 @@ def _elements(term: Term) -> list[Element]:
             return _shape("acc", _holding("e", parts[0]), chr=text)
         case "overline" | "underline":
             return _shape("bar", _holding("e", parts[0]), pos="top" if kind == "overline" else "bot")
+        case "brace":
+            side, base = ("top", "bot") if text == "⏞" else ("bot", "top")
+            return _shape("groupChr", _holding("e", parts[0]), chr=text, pos=side, vertJc=base)
         case "scripts" | "limits":
             return _attached(term)
         case "fenced":
@@ -74,9 +77,21 @@ def _row(parts: Sequence[Term]) -> list[Element]:
             # In Word a sum holds what is summed, and shows an empty box without it.
             ends = (end for end in range(at + 2, len(parts)) if parts[end].text in _RELATIONS)
             end = next(ends, len(parts))
-            return [*made, *_large_operator(part, parts[at + 1 : end]), *_row(parts[end:])]
-        made += _elements(part)
+            operator = _large_operator(part, parts[at + 1 : end])
+            return [*made, *operator, *_row(parts[end:])]
+        made += _run(part.text, element("m:nor")) if _is_stray(parts, at) else _elements(part)
     return made
+
+
+def _is_stray(parts: Sequence[Term], at: int) -> bool:
+    """LibreOffice shows an error for a sign that lacks an operand or its mate, unless that is plain text."""
+    sign, signs = parts[at].text, [each.text for each in parts]
+    if parts[at].kind != "sign" or sign in "{}":
+        return False
+    if sign in "()[]":
+        return signs.count("(") != signs.count(")") or signs.count("[") != signs.count("]")
+    beside = [parts[near] if 0 <= near < len(parts) else NOTHING for near in (at - 1, at + 1)]
+    return any(each == NOTHING or (each.kind == "sign" and each.text not in "()[]") for each in beside)
 
 
 def _large_operator(term: Term, operand: Sequence[Term]) -> list[Element]:
@@ -95,7 +110,7 @@ def _large_operator(term: Term, operand: Sequence[Term]) -> list[Element]:
 
 def _attached(term: Term) -> list[Element]:
     base, lower, upper = term.parts
-    inner = _run("\u200b") if base == NOTHING else _elements(base)
+    inner = _run("\u200b") if base == NOTHING else _row([base])
     if term.kind == "limits":
         for tag, limit in (("limLow", lower), ("limUpp", upper)):
             inner = inner if limit == NOTHING else _shape(tag, element("m:e", *inner), _holding("lim", limit))
