@@ -1,7 +1,6 @@
 """Holds the variants and the types of link that a file names to those that the project declares."""
 
 from collections.abc import Collection, Mapping
-from copy import copy
 
 from reqlint.exchange.cells import as_cell, split_list
 from reqlint.exchange.names import plain
@@ -107,13 +106,10 @@ class DeclaredNames:
         """An edit is read back before it is written, which needs settings that admit it."""
         if not (self._new_variants or self._new_types):
             return self._project
-        project, config = copy(self._project), self._project.config
-        project.memo = {}
-        project.config = config._replace(
-            variants=(*config.variants, *self._new_variants),
-            links={**config.links, **dict.fromkeys(self._new_types, LinkDeclaration())},
-        )
-        return project
+        config = self._project.config
+        variants = (*config.variants, *self._new_variants)
+        links = {**config.links, **dict.fromkeys(self._new_types, LinkDeclaration())}
+        return self._project.with_settings(config._replace(variants=variants, links=links))
 
     def require_within_document(self, document: Document) -> None:
         """Stop an `applies` that the source would not be read with. The document has its path."""

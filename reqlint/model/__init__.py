@@ -8,7 +8,7 @@ from reqlint.model.document import Document, DocumentKind, Section, Term
 from reqlint.model.errors import MissingExtraError, ReqlintError
 from reqlint.model.findings import Finding, Fix, Mark, Severity
 from reqlint.model.limits import Interval, Limit, Role
-from reqlint.model.positions import Location, Span
+from reqlint.model.positions import Location, Place, Span
 from reqlint.model.project import Project, per_project
 from reqlint.model.relations import Basis, Relation, RelationType
 from reqlint.model.requirement import Requirement, Status, Verification
@@ -20,7 +20,7 @@ from reqlint.model.vocabulary import Vocabulary
 
 __all__ = [
     "Action", "Basis", "Clause", "Config", "Document", "DocumentKind", "Finding", "Fix", "Interval",
-    "Limit", "Location", "Mark", "MissingExtraError", "Pattern", "Phrase", "Project", "Relation",
+    "Limit", "Location", "Mark", "MissingExtraError", "Pattern", "Phrase", "Place", "Project", "Relation",
     "RelationType", "ReqlintError", "Requirement", "Role", "Section", "Severity", "Span", "Statement",
     "Status", "Term", "Token", "TokenKind", "Verification", "Vocabulary", "per_project",
 ]  # fmt: skip

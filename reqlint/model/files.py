@@ -14,5 +14,8 @@ class FileTree(Protocol):
     def read(self, path: str, most: int | None = None) -> bytes | None:
         """The file's content, cut after `most` bytes if that is given, or None if there is no such file."""
 
+    def version_of(self, folder: str) -> str:
+        """Changes when a file in a flat folder comes, goes or is replaced. It is the same in any tree."""
+
     def not_checked_out(self, folder: str) -> Sequence[str]:
         """What git has in or around the folder but this tree lacks. A submodule's path ends with "/"."""

@@ -1,7 +1,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from reqlint.model.positions import Location, Span
+from reqlint.model.positions import Location, Place, Span
 
 
 class Severity(IntEnum):
@@ -19,6 +19,12 @@ class Mark(NamedTuple):
 
     location: Location
     label: str = ""
+    place: Place | None = None
+
+    @classmethod
+    def at(cls, place: Place, label: str = "") -> "Mark":
+        """The runner gives it its location."""
+        return cls(Location(""), label, place)
 
 
 class Fix(NamedTuple):
@@ -46,6 +52,7 @@ class Finding(NamedTuple):
     waiver_name: str = ""  # the entry of `waive` that is written for it, whether or not that holds
     articles: tuple[str, ...] = ()  # those whose results it stands for, with "" for results that name none
     variants: tuple[str, ...] = ()  # those that it holds for, unless that is all
+    place: Place | None = None  # if a statement or family rule found it
 
     @property
     def group(self) -> str:

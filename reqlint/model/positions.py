@@ -28,6 +28,14 @@ class Location(NamedTuple):
         return f"{self.path}:{self.line}:{self.column}"
 
 
+class Place(NamedTuple):
+    """A part of a requirement, wherever in its file that stands. With neither span nor field, its ID."""
+
+    id: str
+    span: Span | None = None
+    field: str = ""  # "budget", "parents/SYS-1"
+
+
 class Anchor(NamedTuple):
     """From this offset to the next anchor, a text and its file advance together on one line."""
 

@@ -1,6 +1,6 @@
 import re
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, wraps
 from pathlib import Path
@@ -13,12 +13,15 @@ from reqlint.model.evidence import Product
 from reqlint.model.faults import Fault
 from reqlint.model.fields import FieldDeclaration, FieldType
 from reqlint.model.files import FileTree
+from reqlint.model.queries import Keeper
 from reqlint.model.requirement import Requirement
 from reqlint.model.settings.config import Config
 from reqlint.model.statement import Statement
 from reqlint.model.vocabulary import Vocabulary
 
 T = TypeVar("T")
+
+_MOST_SPARE_SENTENCES = 500
 
 
 class Project:
@@ -38,7 +41,9 @@ class Project:
         self.config = config
         self.documents = tuple(documents)
         self.faults = tuple(faults)
-        self.memo: dict[Callable[..., Any], Any] = {}
+        self.keeper: Keeper | None = None  # the workspace that it is in
+        self._results: dict[object, Any] = {}
+        self._assumed: Mapping[tuple[str, object], Any] = {}
         self._parser = parser
         self.variant = ""  # the one that this is, if it is a part of another project
         self._whole: Project | None = None
@@ -95,16 +100,6 @@ class Project:
         other._varying_names = self._varying_names
         return other
 
-    def part(self, ids: Container[str]) -> "Project":
-        """With only these requirements, whose sentences are not read again."""
-        documents = [
-            document._replace(requirements=tuple(each for each in document.requirements if each.id in ids))
-            for document in self.documents
-        ]
-        other = self._with_documents(documents)
-        other.faults = ()
-        return other
-
     @cached_property
     def requirements(self) -> Mapping[str, Requirement]:
         """By ID, in source order, with the clauses of reference documents. Of two equal IDs, the first."""
@@ -151,9 +146,36 @@ class Project:
         aliases = {term.term: term.aliases for term in self.terms}
         return Vocabulary(parameters, self.config.units, self.config.decimal_comma, aliases, varying)
 
-    def remember(self, analysis: Callable[["Project"], object], result: object) -> None:
-        """Give a `per_project` analysis its result, when that was found in a cheaper way."""
-        self.memo[analysis] = result
+    def kept_by(self, keeper: Keeper, earlier: "Project | None") -> "Project":
+        """The same project in a workspace. It takes over the sentences that an earlier state has read."""
+        other = self.with_settings(self.config)
+        other.keeper, other._statements = keeper, self._statements
+        if earlier and (earlier.vocabulary, earlier.config.variants) == (
+            other.vocabulary,
+            other.config.variants,
+        ):
+            other.vocabulary, other._statements = earlier.vocabulary, earlier._statements
+            # Each keystroke leaves a sentence behind.
+            if len(other._statements) > _MOST_SPARE_SENTENCES + 1.1 * len(other.requirements):
+                texts = {each.text for each in other.requirements.values()}
+                other._statements = {text: each for text, each in other._statements.items() if text in texts}
+        return other
+
+    def assuming(self, analysis: Callable[["Project"], T], result: T, variant: str = "") -> "Project":
+        """The same project, if a `per_project` analysis had this result for the whole or for one variant."""
+        other = self.whole.afresh()
+        other._assumed = {**other._assumed, (variant, analysis): result}
+        return other.variants[self.variant] if self.variant else other
+
+    def result_of(self, key: Callable[["Project"], T], analysis: Callable[["Project"], T]) -> T:
+        """Worked out on first use. It follows from the project alone, so the project stays what it was."""
+        if key not in self._results:
+            assumed = self.whole._assumed
+            self._results[key] = (
+                assumed[self.variant, key] if (self.variant, key) in assumed else analysis(self)
+            )
+        result: T = self._results[key]
+        return result
 
     def document_at(self, path: str) -> Document | None:
         return self._documents_by_path.get(path)
@@ -207,19 +229,22 @@ class Project:
             self.remember_statements([statement := self._parser(text, self.vocabulary, {})])
         return statement
 
+    def with_settings(self, config: Config) -> "Project":
+        """The same documents, as they were read."""
+        return Project(self.root, self.files, config, self.documents, self.faults, self._parser)
+
     def with_vocabulary(self, vocabulary: Vocabulary) -> "Project":
         """The same documents, whose named parameters and own units have other values."""
-        config = self.config._replace(variants=())
-        other = Project(self.root, self.files, config, self.documents, self.faults, self._parser)
+        other = self.with_settings(self.config._replace(variants=()))
         other.vocabulary = vocabulary
         return other
 
     def afresh(self) -> "Project":
-        """The same project with its sentences read, but with no analysis done."""
+        """The same project with its sentences read, but with no analysis done and in no workspace."""
         if self._whole:
             return self._whole.afresh().variants[self.variant]
         other = copy(self)
-        other.memo = {}
+        other._results, other.keeper = {}, None
         return other
 
     def unparsed(self, texts: Iterable[str]) -> list[str]:
@@ -258,10 +283,7 @@ def per_project(analysis: Callable[[Project], T]) -> Callable[[Project], T]:
 
     @wraps(analysis)
     def remembered(project: Project) -> T:
-        if remembered not in project.memo:
-            project.remember(remembered, analysis(project))
-        result: T = project.memo[remembered]
-        return result
+        return project.result_of(remembered, analysis)
 
     return remembered
 
@@ -270,5 +292,5 @@ def per_project(analysis: Callable[[Project], T]) -> Callable[[Project], T]:
 def _variants(whole: Project) -> Mapping[str, Project]:
     variants = {name: copy(part) for name, part in whole._variant_parts.items()}
     for variant in variants.values():
-        variant.memo, variant._whole = {}, whole
+        variant._results, variant._whole, variant.keeper = {}, whole, whole.keeper
     return variants

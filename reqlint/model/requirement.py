@@ -6,7 +6,7 @@ from reqlint.model.classes import TextClass
 from reqlint.model.declared_limits import declared_limits, wording
 from reqlint.model.elements import Category
 from reqlint.model.fields import FieldValue as FieldValue
-from reqlint.model.positions import Anchor, Location, Span, locate
+from reqlint.model.positions import Anchor, Location, Place, Span, locate
 from reqlint.model.relations import LinkType
 from reqlint.model.sharing import Sharing
 from reqlint.model.waivers import WaiverTerms
@@ -106,6 +106,11 @@ class Requirement(NamedTuple):
             if entry.span.contains(span):
                 return self.locate_field(f"limits/{entry.name}")
         return locate(self.location.path, self.anchors, span)
+
+    def locate_place(self, place: Place) -> Location:
+        if place.span:
+            return self.locate(place.span)
+        return self.locate_field(place.field) if place.field else self.location
 
     def locate_field(self, name: str) -> Location:
         return self.field_locations.get(name, self.location)

@@ -29,11 +29,7 @@ def per_whole(analysis: Callable[[Project], T]) -> Callable[[Project], T]:
 
     @wraps(analysis)
     def of_whole(project: Project) -> T:
-        whole = project.whole
-        if of_whole not in whole.memo:
-            whole.remember(of_whole, analysis(whole))
-        result: T = whole.memo[of_whole]
-        return result
+        return project.whole.result_of(of_whole, analysis)
 
     return of_whole
 

@@ -12,7 +12,7 @@ from reqlint.analysis.gate.reviews import review_against, stamp_of
 from reqlint.model import Config, Finding, Location, Project, ReqlintError, Severity
 from reqlint.model.approvals import ApprovalPolicy, ApprovalStatus
 from reqlint.rules.registry import RuleContext, all_rules
-from reqlint.rules.runner import _with_fingerprints
+from reqlint.rules.runner import with_fingerprints
 from reqlint.rules.settings import severity_of
 from reqlint.rules.waivers import APPROVAL_RULES
 from reqlint.sources.config import CONFIG_FILE, read_config
@@ -96,7 +96,7 @@ class BaseApprovals:
         for rule in (all_rules()[name] for name in sorted(APPROVAL_RULES)):
             found += rule.check(project, RuleContext(rule, project))
         graded = (each._replace(severity=self._severity(project, each)) for each in found)
-        for finding in _with_fingerprints(each for each in graded if each.severity):
+        for finding in with_fingerprints(each for each in graded if each.severity):
             (old if self._is_old(earlier, project, finding) else new).append(finding)
         return sorted(new, key=lambda each: each.location), old
 

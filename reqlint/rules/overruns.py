@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reqlint.analysis.numbers.budgets.sums import total_of, written_margin, written_total
-from reqlint.model import Finding, Mark
+from reqlint.model import Finding, Mark, Place
 from reqlint.model.budgets import Budget, Share
 from reqlint.rules.registry import RuleContext
 
@@ -23,8 +23,8 @@ def overrun_finding(
         related=dict.fromkeys(share.requirement for share in shares),
         label=f"overrun by {written_margin(budget.notation, beyond, budget.sum)}" if beyond else "no margin",
         marks=[
-            Mark(
-                context.project.requirements[share.requirement].locate(share.span),
+            Mark.at(
+                Place(share.requirement, share.span),
                 f"{share.requirement} takes {share.written}",
             )
             for share in sorted(shares, key=lambda share: -share.amount)[:_MOST_SHOWN]

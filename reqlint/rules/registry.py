@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from reqlint.model import Finding, Fix, Location, Mark, Project, Requirement, Severity, Span, Statement
+from reqlint.model import Finding, Fix, Location, Mark, Place, Project, Requirement, Severity, Span, Statement
 
 GROUPS = ("structure", "ears", "units", "wording", "consistency", "compliance", "feasibility", "trace")
 # Reference documents hold other people's words.
@@ -69,7 +69,7 @@ class RuleContext:
 
     def finding(
         self,
-        where: Span | Location,
+        where: Span | Place | Location,
         message: str,
         *,
         requirement: Requirement | None = None,
@@ -82,19 +82,24 @@ class RuleContext:
         fixes: Iterable[Fix] = (),
         key: str | None = None,
     ) -> Finding:
-        """Report a span of a requirement's text, or any place in a file.
+        """Report a span or another place of a requirement. A project rule may report any location.
 
         A project rule passes the `requirement`, or just an `id` if it could not be read. The
         fingerprint is made from the message, so a message that holds a line number needs a `key`.
         """
         if requirement is None and self.rule.scope is not Scope.PROJECT:
             requirement = self.requirement
-        span = None
+        span = place = None
         if isinstance(where, Span):
             assert requirement is not None, "a span lies in a requirement's text"
             # A declared limit's span lies beyond the text.
             span = where if not requirement.limits or where.end <= len(requirement.text) else None
-            where = requirement.locate(where)
+            where = Place(requirement.id, where)
+        if self.rule.scope is not Scope.PROJECT:
+            assert isinstance(where, Place), "a finding that is kept holds no line"
+            place, where = where, Location("")
+        elif isinstance(where, Place):
+            where = (requirement or self.project.requirements[where.id]).locate_place(where)
         return Finding(
             self.rule.name,
             self.rule.default,
@@ -108,6 +113,7 @@ class RuleContext:
             rewrite=rewrite,
             fixes=tuple(fixes),
             span=span,
+            place=place,
             fingerprint=message if key is None else key,
         )
 

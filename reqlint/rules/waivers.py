@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from reqlint.analysis.gate.waivers import waiver_state, waivers_for
-from reqlint.model import Finding, Project, Requirement
+from reqlint.model import Document, Finding, Project, Requirement
 from reqlint.model.waivers import WaiverState
 from reqlint.rules.registry import Rule, RuleContext, all_rules
 from reqlint.rules.settings import severity_of
@@ -13,8 +13,10 @@ from reqlint.rules.structure.unused_waiver import report_unused_waiver
 APPROVAL_RULES = frozenset({"trace/bad-approval", "trace/objection", "trace/unapproved"})
 
 
-def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[Rule]) -> list[Finding]:
-    """Give each waived finding its reason, and report the waivers that matched nothing."""
+def apply_waivers(
+    project: Project, findings: Iterable[Finding], ran: Sequence[Rule], documents: Sequence[Document]
+) -> list[Finding]:
+    """Give each waived finding its reason, and report the waivers of the documents that matched nothing."""
     used: set[tuple[str, str]] = set()
     result = []
     is_gate = any(rule.is_gate_only for rule in ran)
@@ -28,8 +30,10 @@ def apply_waivers(project: Project, findings: Iterable[Finding], ran: Sequence[R
         result.append(finding)
 
     context = RuleContext(all_rules()["structure/unused-waiver"], project)
-    for requirement in project.requirements.values():
-        for name, reason in requirement.waive.items():
+    for requirement in (each for document in documents for each in document.requirements if each.waive):
+        for name, reason in (
+            requirement.waive.items() if project.requirements[requirement.id] is requirement else ()
+        ):
             if (requirement.id, name) in used or not reason.strip() or not requirement.is_traced:
                 continue
             document = project.document_of(requirement)

@@ -1,6 +1,6 @@
 """Documents as they were last read, since restoring one takes a fraction of the time of parsing it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,29 +20,51 @@ class ReadFile(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-ReadFiles = dict[tuple[str, str], ReadFile]  # by path and digest
+class ReadFiles:
+    """The files that a job has read, for when it reads another state of the project."""
+
+    def __init__(self) -> None:
+        self.is_kept_on_disk = True  # the cache there holds one version of each file
+        self._config: Config | None = None
+        self._read: dict[tuple[str, str], ReadFile] = {}
+
+    def under(self, config: Config) -> dict[tuple[str, str], ReadFile]:
+        """By path and digest. Under other settings, a file may read otherwise."""
+        if config != self._config:
+            self._config, self._read = config, {}
+        return self._read
+
+    def forget_all_but(self, documents: Iterable[Document]) -> None:
+        """The version before is spared too, for a job that compares two states."""
+        versions = {(each.path, each.digest) for each in documents}
+        spare = {path: (path, digest) for path, digest in self._read if (path, digest) not in versions}
+        kept = versions.union(spare.values())
+        self._read = {key: each for key, each in self._read.items() if key in kept}
 
 
 def read_documents(
-    root: Path,
-    contents: Mapping[str, bytes],
-    config: Config,
-    earlier: ReadFiles | None = None,
-    *,
-    keeps: bool = True,
+    root: Path, contents: Mapping[str, bytes], config: Config, read: ReadFiles | None = None
 ) -> dict[str, ReadFile]:
-    """By path. Only the files that changed since the last run are parsed.
-
-    The cache holds one version of each file, so one that is read for a comparison is not kept.
-    A job that reads two states under the same settings passes `earlier`, which collects what both have.
-    """
-    if not contents:
-        return {}
-    cache = JsonCache(root, config)
+    """By path. Only the files that neither `read` nor the cache has are parsed."""
+    read = read or ReadFiles()
+    earlier = read.under(config)
     digests = {path: digest_of(content) for path, content in contents.items()}
+    if unread := {path: digest for path, digest in digests.items() if (path, digest) not in earlier}:
+        packed = _packed(JsonCache(root, config), contents, unread, config, keeps=read.is_kept_on_disk)
+        earlier |= {
+            (path, digests[path]): ReadFile(unpack(each), each.faults) for path, each in packed.items()
+        }
+    return {path: earlier[path, digest] for path, digest in digests.items()}
 
-    earlier = {} if earlier is None else earlier
 
+def _packed(
+    cache: JsonCache,
+    contents: Mapping[str, bytes],
+    digests: Mapping[str, str],
+    config: Config,
+    *,
+    keeps: bool,
+) -> dict[str, Packed]:
     def parse(path: str) -> Packed:
         document, faults = read_document(path, contents[path], config)
         packed = pack(document._replace(digest=digests[path]), faults)
@@ -56,13 +78,11 @@ def read_documents(
     known = {
         path: restore(Packed, stored)
         for path, digest in digests.items()
-        if (path, digest) not in earlier and (stored := cache.read(_cache_name(path), digest))
+        if (stored := cache.read(_cache_name(path), digest))
     }
-    changed = [path for path in contents if path not in known and (path, digests[path]) not in earlier]
+    changed = [path for path in digests if path not in known]
     shares = sum(len(contents[path]) for path in changed) // _LEAST_SHARE
-    known.update(zip(changed, in_shares(parse_all, changed, Packed, shares), strict=True))
-    earlier |= {(path, digests[path]): ReadFile(unpack(each), each.faults) for path, each in known.items()}
-    return {path: earlier[path, digest] for path, digest in digests.items()}
+    return known | dict(zip(changed, in_shares(parse_all, changed, Packed, shares), strict=True))
 
 
 def _cache_name(path: str) -> str:

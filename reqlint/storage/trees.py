@@ -3,12 +3,15 @@
 import os
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from hashlib import sha1
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from reqlint.model import ReqlintError
+from reqlint.storage.cache_folder import JsonCache, digest_of
 from reqlint.storage.checkouts import absent_paths
 
 if TYPE_CHECKING:
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 
 _LINK, _SUBMODULE, _UNMERGED = "120000", "160000", "unmerged"
 _MAX_LINKS = 40  # to follow in one path, as Linux has it
+_COARSEST_CLOCK = 2  # seconds
 _PLAIN_NAME = re.compile(r"\w[\w.-]*")
 
 
@@ -70,6 +74,22 @@ class WorkTree:
         except OSError as error:
             raise UnreadableFileError(f"{path} cannot be read: {error.strerror}") from None
 
+    def version_of(self, folder: str) -> str:
+        """Git and reqlint replace a file, and so touch its folder. Until then, its thousands are not read."""
+        try:
+            status = (self.root / folder).stat()
+        except OSError:
+            return _version([])
+        cache, name = JsonCache(self.root, folder), f"folders/{digest_of(folder)}"
+        touched = f"{status.st_ino}-{status.st_mtime_ns}"
+        if not (version := cache.read(name, touched)):
+            contents = ((path, self.read(path) or b"") for path in self.list(folder))
+            version = _version((path, _object_name(content)) for path, content in contents)
+            # A clock may be too coarse to tell a later change from a very recent one.
+            if cache.is_usable and time.time() - status.st_mtime > _COARSEST_CLOCK:
+                cache.write(name, version, touched)
+        return str(version)
+
     def not_checked_out(self, folder: str) -> Sequence[str]:
         return _touching(folder, self._absent)
 
@@ -121,6 +141,12 @@ class _GitTree:
         if entry and entry.mode == _UNMERGED:
             raise UnreadableFileError(f"{path} has a merge conflict; resolve it and `git add` the file")
         return entry.git.blob(entry.name, most) if entry and entry.mode != _SUBMODULE else None
+
+    def version_of(self, folder: str) -> str:
+        real = self._resolve(folder)
+        return _version(
+            (path, self._entries[real + path.removeprefix(folder)].name) for path in self.list(folder)
+        )
 
     def not_checked_out(self, folder: str) -> Sequence[str]:
         self.list(folder)
@@ -180,6 +206,15 @@ class RevisionTree(_GitTree):
         if self.commit is None and (revision != "HEAD" or not git.ask("symbolic-ref", "HEAD")):
             self.commit = git.commit(revision)
         super().__init__(root, _entries_at(git, self.commit) if self.commit else {})
+
+
+def _version(files: Iterable[tuple[str, str]]) -> str:
+    return digest_of(" ".join(map(" ".join, files)).encode(errors="replace"))
+
+
+def _object_name(content: bytes) -> str:
+    """As git has it."""
+    return sha1(b"blob %d\0%s" % (len(content), content), usedforsecurity=False).hexdigest()
 
 
 def _touching(folder: str, paths: Collection[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.gate.declared_verdicts import with_declared_verdicts
+from reqlint.analysis.knowledge.classes import classes
 from reqlint.analysis.knowledge.elements import extractions
 from reqlint.analysis.numbers.compliance import compliance
 from reqlint.analysis.numbers.consistency import clash_relations
@@ -10,13 +11,13 @@ from reqlint.analysis.suggestions.suggest import suggest
 from reqlint.model import Basis, Project, Relation, RelationType
 from reqlint.model.results import Results
 from reqlint.rules.runner import run_rules
-from reqlint.workflows.cached_analysis import recall_analyses
+from reqlint.workflows.workspace import in_workspace
 
 
 def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
     """With `embeddings`, they are used if the `ml` extra is installed."""
-    classes = recall_analyses(project, embeddings=embeddings)
-    findings = run_rules(project, gate=True, cached=True)
+    project = in_workspace(project)
+    findings = run_rules(project, gate=True)
     suggestions = suggest(project, embeddings)
     return Results(
         project,
@@ -24,7 +25,7 @@ def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
         relations=[*_declared_relations(project), *clash_relations(project), *suggestions.relations],
         compliance=with_declared_verdicts(project, [*compliance(project), *suggestions.compliance]),
         extractions=extractions(project),
-        classes=classes,
+        classes=classes(project, embeddings=embeddings),
         suggestions=suggestions,
         engines=("rules", *suggestions.engines),
     )

@@ -19,6 +19,7 @@ from reqlint.workflows.lookup import require_whole
 from reqlint.workflows.provenance import commit_of
 from reqlint.workflows.revisions import project_at
 from reqlint.workflows.variant_results import results_of_variant
+from reqlint.workflows.workspace import in_workspace
 
 
 class Built(NamedTuple):
@@ -40,6 +41,7 @@ def build_site(
     With `as_markdown`, the folder gets the pages and a `mkdocs.yml` in place of the finished site.
     """
     theme = load_theme(project.root)
+    project = in_workspace(project)
     folder = SiteFolder(output or _default_folder(project.root, theme))
     edition_of = _editions(project, base)
     results = analyze(project)

@@ -9,14 +9,14 @@ from reqlint.analysis.gate.approvals.policy import approval_policy
 from reqlint.analysis.gate.figures import DOWNWARD_FIGURES, figures, minimum_of
 from reqlint.analysis.gate.levels import with_inheritance_of
 from reqlint.analysis.gate.measurements.stated import bench_tables
-from reqlint.analysis.gate.presumption import presume_results
+from reqlint.analysis.gate.presumption import with_presumed_results
 from reqlint.analysis.gate.regression import fallen_figures, lost_refiners
 from reqlint.analysis.gate.test_reports import reports
 from reqlint.analysis.gate.trace import documents_below
 from reqlint.analysis.gate.waivers import BEFORE_ANY_EXPIRY
 from reqlint.analysis.numbers.precedents.states import Base
 from reqlint.language.parser import parse_statement
-from reqlint.model import Config, Finding, Project, ReqlintError, Severity
+from reqlint.model import Finding, Project, ReqlintError, Severity
 from reqlint.model.faults import FaultKind
 from reqlint.report.gate import GateReport
 from reqlint.rules.base_approvals import BaseApprovals
@@ -25,10 +25,10 @@ from reqlint.rules.registry import STYLE_GROUPS
 from reqlint.rules.runner import run_rules
 from reqlint.rules.trace.below_minimum import name_missing, shortfall
 from reqlint.rules.variant_findings import merged, of_variant, widening
-from reqlint.sources.loader import load_project
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lint import substance_of, unread_changes
+from reqlint.workflows.workspace import Workspace
 
 _BELOW_MINIMUM = "trace/below-minimum"
 # Test reports are of the present code alone, and the others mean that the gate is not checking.
@@ -56,19 +56,21 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
             old=of_variant(report.old, name),
             changes=[each for each in report.changes if not each.new or each.id in project.requirements],
         )
+    # A pull request must not be able to bring its own results.
+    workspace = Workspace(project.root, on_disk=False)
+    project = workspace.adopt(project).afresh()
     if base is None:
         return GateReport(project, run_rules(project, gate=True))
     files = RevisionTree(project.root, Git(project.root).merge_base(base))
     try:
-        earlier = load_project(project.root, files)
+        earlier = workspace.load(files)
     except ReqlintError:
         # A change that mends the settings has nothing to be compared with, so all its findings count.
         return check_project(project)
     renamed = renamed_ids(earlier, project)
     approvals = BaseApprovals(earlier, project, base, renamed)
     if approvals.is_used:
-        project = _with_settings(project, project.config)
-        project.remember(approval_policy, approvals.policy)
+        project = project.assuming(approval_policy, approvals.policy)
     loosened = loosenings(earlier, project, renamed)
     if _is_partial(earlier) and not _is_partial(project):
         # So it is for one that removes a submodule, whose requirements can no longer be read.
@@ -76,10 +78,8 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
         return GateReport(project, [*reported, *old])
     project = _with_former_levels(project, earlier, renamed)
     findings = run_rules(project, gate=True, base=Base.of(f"at {base}", earlier, project))
-    alike = _under_policy_of(project, earlier)
-    alike.remember(approval_policy, approvals.earlier_policy)
-    for each in alike.each_variant:
-        presume_results(each, project.variants.get(each.variant, project), renamed)
+    alike = workspace.adopt(_under_policy_of(project, earlier))
+    alike = with_presumed_results(alike.assuming(approval_policy, approvals.earlier_policy), project, renamed)
     before = run_rules(alike, gate=True)
     fallen = [
         ([each.variant], _fallen(findings, before, alike.variants.get(each.variant, alike), each, renamed))
@@ -113,12 +113,8 @@ def _with_former_levels(project: Project, earlier: Project, renamed: Mapping[str
             for each in DOWNWARD_FIGURES
         )
     }
-    if not owed:
-        return project
-    judged = _with_settings(project, project.config)
-    judged.remember(approval_policy, approval_policy(project))
-    judged.remember(documents_below, {**documents_below(project), **owed})
-    return judged
+    below: Mapping[str, list[str]] = {**documents_below(project), **owed}
+    return project.assuming(documents_below, below) if owed else project
 
 
 def _under_policy_of(project: Project, earlier: Project) -> Project:
@@ -133,10 +129,6 @@ def _under_policy_of(project: Project, earlier: Project) -> Project:
     config = before._replace(rules=now.rules, gate=gate, as_of=BEFORE_ANY_EXPIRY)
     documents = with_inheritance_of(project, earlier)
     return Project(earlier.root, earlier.files, config, documents, earlier.faults, parse_statement)
-
-
-def _with_settings(project: Project, config: Config) -> Project:
-    return Project(project.root, project.files, config, project.documents, project.faults, parse_statement)
 
 
 def _introduced(

@@ -8,12 +8,12 @@ from reqlint.model import Document, Finding, Project, ReqlintError, Severity
 from reqlint.rules.runner import run_rules
 from reqlint.rules.settings import is_rule_or_group, suggest_rule
 from reqlint.rules.variant_findings import widening
-from reqlint.sources.loader import load_project
+from reqlint.workflows.workspace import Workspace, in_workspace
 
 
 def lint_project(project: Project, base: Base | None = None) -> list[Finding]:
     """Every finding in source order. A waived one has its reason in `waiver`."""
-    return run_rules(project, cached=True, base=base)
+    return run_rules(in_workspace(project), base=base)
 
 
 def lint_files(
@@ -21,7 +21,7 @@ def lint_files(
 ) -> tuple[Project, list[Finding]]:
     """The project on disk, and its findings in the named files and of the named rules, if any are named."""
     # A named file's parents may be in other files, so load them all.
-    project = load_project(root, as_of=as_of)
+    project = Workspace(root).load(as_of=as_of)
     _require_sources(project, named)
     findings = of_rules(lint_project(project), rules)
     return project, _in_files(findings, source_paths(project, named)) if named else findings

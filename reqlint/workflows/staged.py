@@ -11,13 +11,13 @@ from reqlint.language.parser import parse_statement
 from reqlint.model import Config, Document, Finding, Project, ReqlintError
 from reqlint.sources import loader
 from reqlint.sources.config import CONFIG_FILE, read_config
-from reqlint.sources.document_cache import ReadFiles, read_documents
 from reqlint.sources.documents import is_source
 from reqlint.sources.loader import load_project
 from reqlint.sources.size_limits import MAX_FILE_BYTES
 from reqlint.storage.git import Git
 from reqlint.storage.trees import IndexTree, RevisionTree, UnreadableFileError
 from reqlint.workflows.lint import introduced, lint_project, source_paths, substance_of, unread_changes
+from reqlint.workflows.workspace import Workspace
 
 
 def lint_staged(root: Path, named: Sequence[Path] = (), *, as_of: str = "") -> tuple[Project, list[Finding]]:
@@ -27,13 +27,11 @@ def lint_staged(root: Path, named: Sequence[Path] = (), *, as_of: str = "") -> t
     """
     index, git = IndexTree(root), Git(root)
     changed = git.run("diff", "--cached", "--name-only", "--relative", "--no-renames", "-z").split("\0")
-    # Under the same settings, a file that both states have is read once.
-    read: ReadFiles | None = None if CONFIG_FILE in changed else {}
-    tree_at = cache(partial(RevisionTree, root))
+    workspace, tree_at = Workspace(root), cache(partial(RevisionTree, root))
     # These come first, while the cache may still hold them.
-    has_sources = read is not None and any(map(is_source, changed))
-    replaced = _replaced_documents(root, tree_at("HEAD"), index, set(changed), read) if has_sources else []
-    project = load_project(root, index, read, as_of=as_of)
+    has_sources = CONFIG_FILE not in changed and any(map(is_source, changed))
+    replaced = _replaced_documents(workspace, tree_at("HEAD"), index, set(changed)) if has_sources else []
+    project = workspace.load(index, as_of=as_of)
     _require_project(project)
     # A merge brings in the other branch's findings and edits, which whoever merges did not write.
     merged = git.merged_commits()
@@ -42,7 +40,7 @@ def lint_staged(root: Path, named: Sequence[Path] = (), *, as_of: str = "") -> t
         return project, []
     new = findings
     for revision in ("HEAD", *merged):
-        new = _new_since(tree_at(revision), project, new, read if revision == "HEAD" else None)
+        new = _new_since(workspace, tree_at(revision), project, new)
     reported = {finding.fingerprint for finding in new}
     reported |= {finding.fingerprint for finding in findings if finding.rule == "structure/no-requirements"}
     unchanged = source_paths(project, named).difference(changed)
@@ -52,7 +50,7 @@ def lint_staged(root: Path, named: Sequence[Path] = (), *, as_of: str = "") -> t
 
 
 def _replaced_documents(
-    root: Path, head: RevisionTree, index: IndexTree, changed: set[str], read: ReadFiles | None
+    workspace: Workspace, head: RevisionTree, index: IndexTree, changed: set[str]
 ) -> list[Document]:
     """Those that the commit changes, as they are at HEAD. The hook must be quick, so no other is read."""
     config = read_config(index.read(CONFIG_FILE, MAX_FILE_BYTES + 1))
@@ -61,7 +59,7 @@ def _replaced_documents(
     for path in sorted(paths):
         with suppress(UnreadableFileError):
             contents[path] = head.read(path, MAX_FILE_BYTES + 1) or b""
-    return [each.document for each in read_documents(root, contents, config, read, keeps=False).values()]
+    return workspace.read_aside(contents, config)
 
 
 def _head(project: Project, replaced: Sequence[Document], changed: set[str]) -> Base | None:
@@ -93,10 +91,10 @@ def _require_project(project: Project) -> None:
 
 
 def _new_since(
-    files: RevisionTree, project: Project, findings: list[Finding], read: ReadFiles | None
+    workspace: Workspace, files: RevisionTree, project: Project, findings: list[Finding]
 ) -> list[Finding]:
     try:
-        earlier = load_project(project.root, files, read, as_of=project.config.as_of)
+        earlier = workspace.load(files, as_of=project.config.as_of)
         earlier_findings = lint_project(earlier)
     except ReqlintError:
         # This may be the commit that repairs the settings, and then nothing earlier is known.

@@ -49,7 +49,7 @@ def results_of_variant(whole: Results, variant: Project) -> Results:
             *suggestions.relations,
         ],
         compliance=with_declared_verdicts(variant, [*compliance(variant), *guessed]),
-        extractions={**elements, **extractions(variant.part(varying))},
+        extractions={**elements, **{id: extractions(variant)[id] for id in varying}},
         classes={id: each for id, each in whole.classes.items() if id in present},
         suggestions=suggestions,
         llm=whole.llm

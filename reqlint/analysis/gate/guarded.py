@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from reqlint.analysis.gate.family_cache import family_results
 from reqlint.analysis.gate.trace import coverage, documents_below
 from reqlint.analysis.numbers.guards import answered_limits
+from reqlint.analysis.numbers.precedents.inputs import link_records
+from reqlint.analysis.queries import of_each_family
 from reqlint.model import Project
+from reqlint.model.queries import Table
 from reqlint.model.variants import by_id, per_variant
 
 
@@ -26,9 +28,9 @@ def guarded_limits(project: Project) -> Mapping[str, Sequence[bool]]:
         and covered.refined is not None
         and not project.requirements[id].in_register
     ]
-    return family_results(
+    return of_each_family(
         project,
-        "guards",
+        Table("guards", tuple[bool, ...], link_records(project)),
         ids,
-        lambda top: [each.is_guarded for each in answered_limits(project, top).values()],
+        lambda top: tuple(each.is_guarded for each in answered_limits(project, top).values()),
     )

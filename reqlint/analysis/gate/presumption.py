@@ -17,18 +17,26 @@ from reqlint.analysis.gate.tied_results import MAY_HOLD_TESTS
 from reqlint.analysis.gate.verification import code_base, result_index, tags, verifications
 from reqlint.model import Location, Project
 from reqlint.model.measurements import MeasuredVerdict, Measurement, Measurements
-from reqlint.model.trace import CaseResult, Outcome, VerificationState
+from reqlint.model.trace import CaseResult, Outcome, VerificationState, VerificationStatus
 from reqlint.sources.code.definitions import Block
 from reqlint.sources.code.junit import Reports
 from reqlint.sources.code.skips import conditional_skip, is_always_skipped
 from reqlint.sources.tables.bench import BenchTables
 
 
-def presume_results(earlier: Project, project: Project, renamed: Mapping[str, str]) -> None:
-    """Give the earlier project its test results, before anything else asks for them."""
-    earlier.whole.remember(reports, Reports((), (), ()))
-    if not (earlier.config.gate.results or earlier.config.gate.measurements):
-        return
+def with_presumed_results(earlier: Project, project: Project, renamed: Mapping[str, str]) -> Project:
+    presumed = earlier = earlier.assuming(reports, Reports((), (), ()))
+    for each in (
+        earlier.each_variant if earlier.config.gate.results or earlier.config.gate.measurements else ()
+    ):
+        statuses = _presumed_statuses(each, project.variants.get(each.variant, project), renamed)
+        presumed = presumed.assuming(verifications, statuses, each.variant)
+    return presumed
+
+
+def _presumed_statuses(
+    earlier: Project, project: Project, renamed: Mapping[str, str]
+) -> Mapping[str, VerificationStatus]:
     tests = _tests_by_id(earlier) if earlier.config.gate.results else {}
     measured = _presumed_measurements(earlier, project)
     statuses = {}
@@ -49,7 +57,7 @@ def presume_results(earlier: Project, project: Project, renamed: Mapping[str, st
         if state is VerificationState.NOT_VERIFIED and results and now and now.state is state:
             reason = now.reason
         statuses[id] = presumed._replace(state=state, reason=reason)
-    earlier.remember(verifications, statuses)
+    return statuses
 
 
 def _presumed_measurements(earlier: Project, project: Project) -> Mapping[str, Measurements]:
@@ -58,10 +66,8 @@ def _presumed_measurements(earlier: Project, project: Project) -> Mapping[str, M
     absent = {path for path in {row.location.path for row in rows} if earlier.files.read(path, 1) is None}
     if not absent:
         return {}
-    trial = earlier.afresh()
     later = [row for row in rows if row.location.path in absent]
-    trial.whole.remember(reports, reports(earlier))
-    trial.whole.remember(bench_tables, BenchTables([*bench_tables(earlier).rows, *later]))
+    trial = earlier.assuming(bench_tables, BenchTables([*bench_tables(earlier).rows, *later]))
     return {
         id: found
         for id, found in measurements(trial).items()

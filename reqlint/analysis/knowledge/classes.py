@@ -2,25 +2,48 @@
 
 from collections.abc import Mapping, Sequence
 
-from reqlint.engines.classifier.default import EMBEDDING_MODEL, default_classifier
-from reqlint.model import Project
+from reqlint.analysis.queries import of_each_sentence, results_of
+from reqlint.engines.classifier.default import (
+    EMBEDDING_MODEL,
+    context_of,
+    default_classifier,
+    is_plain_requirement,
+)
+from reqlint.model import Project, Requirement
 from reqlint.model.classes import Classification
+from reqlint.model.queries import Query, Table
+from reqlint.model.variants import Reach
 
 
-def classes(
-    project: Project, *, embeddings: bool = True, context: float | None = None
-) -> Mapping[str, Classification]:
-    requirements = [each for each in project.requirements.values() if not each.in_register]
-    texts = list(dict.fromkeys(each.text for each in requirements if each.text_class is None))
-    found = dict(
-        zip(texts, classify_texts(project, texts, embeddings=embeddings, context=context), strict=True)
+def classes(project: Project, *, embeddings: bool = True) -> Mapping[str, Classification]:
+    entries = [each for each in project.requirements.values() if not each.in_register]
+    undeclared = [each for each in entries if each.text_class is None]
+    # All that one text's class takes from the others.
+    are_plain = of_each_sentence(project, Table("plain", bool), _is_plain)
+    context = context_of(list({each.text: are_plain[each.id] for each in undeclared}.values()))
+
+    def classify(_: Project, requirements: Sequence[Requirement]) -> list[Classification]:
+        texts = list(dict.fromkeys(each.text for each in requirements))
+        found = classify_texts(project, texts, embeddings=embeddings, context=context)
+        by_text = dict(zip(texts, found, strict=True))
+        return [by_text[each.text] for each in requirements]
+
+    query: Query[Classification] = Query(Table("classes", Classification, context), Reach.OWN, classify)
+    ids = [each.id for each in undeclared]
+    # A model may change under its name, so what it says is not kept.
+    found = (
+        dict(zip(ids, classify(project, undeclared), strict=True))
+        if embeddings
+        else results_of(project, query, ids)
     )
     return {
-        each.id: Classification(each.text_class, 1.0, is_declared=True)
-        if each.text_class
-        else found[each.text]
-        for each in requirements
+        each.id: Classification(each.text_class, 1.0, is_declared=True) if each.text_class else found[each.id]
+        for each in entries
     }
+
+
+def _is_plain(project: Project, requirement: Requirement) -> bool:
+    return is_plain_requirement(project.parse(requirement.text))
 
 
 def classify_texts(

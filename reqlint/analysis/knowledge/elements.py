@@ -2,16 +2,24 @@
 
 from collections.abc import Mapping
 
+from reqlint.analysis.queries import of_each_sentence
 from reqlint.language.elements.extraction import extract
 from reqlint.language.lexicon.glossary import project_glossary
 from reqlint.model import Basis, Project, Requirement, per_project
 from reqlint.model.elements import ELEMENT_NAMES, NODE_ELEMENTS, Extraction
+from reqlint.model.queries import Table
 
 
 @per_project
 def extractions(project: Project) -> Mapping[str, Extraction]:
     """By ID, for every entry. Names that the glossary knows are given as its terms."""
-    return {id: _extraction(project, requirement) for id, requirement in project.requirements.items()}
+    if not project.variant:
+        return of_each_sentence(project, Table("elements", Extraction), _extraction)
+    shared = extractions(project.whole)
+    return {
+        id: _extraction(project, each) if project.has_varying_values(each) else shared[id]
+        for id, each in project.requirements.items()
+    }
 
 
 def _extraction(project: Project, requirement: Requirement) -> Extraction:

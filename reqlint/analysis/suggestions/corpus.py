@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
+from reqlint.analysis.queries import of_each_sentence
 from reqlint.analysis.suggestions.retrieval.chunks import searchable_text
 from reqlint.engines.candidates import Indices
 from reqlint.engines.embeddings import Embedder
 from reqlint.engines.keywords import KeywordReader
 from reqlint.engines.similarity import Similarity
 from reqlint.model import Project, Requirement, Span, per_project
+from reqlint.model.queries import Table
 
 _USUAL_SUBJECT = 3
 _PRODUCT_SHARE = 0.15
@@ -19,8 +21,13 @@ _PRODUCT_SHARE = 0.15
 @per_project
 def subject_spans(project: Project) -> Mapping[str, Span | None]:
     """By ID. Comparing needs no more of the parser than this, so a cache can spare it the parsing."""
-    subjects = ((id, project.statement(each).subject) for id, each in project.requirements.items())
-    return {id: subject.span if subject else None for id, subject in subjects}
+    found = of_each_sentence(project, Table("subjects", tuple[Span, ...]), _subject)
+    return {id: spans[0] if spans else None for id, spans in found.items()}
+
+
+def _subject(project: Project, requirement: Requirement) -> tuple[Span, ...]:
+    subject = project.statement(requirement).subject
+    return (subject.span,) if subject else ()
 
 
 class Corpus:

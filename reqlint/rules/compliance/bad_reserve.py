@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.numbers.budgets.allocation import reserve_flaw
-from reqlint.model import Finding, Requirement, Severity
+from reqlint.model import Finding, Place, Requirement, Severity
 from reqlint.rules.registry import RuleContext, family_rule
 
 
@@ -14,7 +14,7 @@ def bad_reserve(requirement: Requirement, context: RuleContext) -> Iterator[Find
     """
     if requirement.sharing and (flaw := reserve_flaw(context.project, requirement)):
         yield context.finding(
-            requirement.locate_field("budget"),
+            Place(requirement.id, field="budget"),
             f'the reserve "{requirement.sharing.reserve}" of {requirement.id} {flaw}',
             hint='write a part of the limit as a number, such as "reserve 10 %" or "reserve 0.5 kg"',
         )

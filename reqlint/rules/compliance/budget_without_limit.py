@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.numbers.budgets import budgets_of
-from reqlint.model import Finding, Requirement, Severity
+from reqlint.model import Finding, Place, Requirement, Severity
 from reqlint.rules.registry import RuleContext, family_rule
 
 
@@ -21,7 +21,7 @@ def budget_without_limit(requirement: Requirement, context: RuleContext) -> Iter
     """
     if requirement.budget and not budgets_of(context.project, requirement):
         yield context.finding(
-            requirement.locate_field("budget"),
+            Place(requirement.id, field="budget"),
             f"{requirement.id} is a budget, but has no upper limit that adds up",
             hint="give it a limit such as a mass, a power or a time, or remove `budget`",
         )

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from reqlint.analysis.numbers.compliance.ancestors import Departed, departures_of
 from reqlint.analysis.numbers.quotations import review_command
-from reqlint.model import Finding, Mark, Requirement
+from reqlint.model import Finding, Mark, Place, Requirement
 from reqlint.model.alignment import Ruling
 from reqlint.model.compliance import Departure
 from reqlint.rules.registry import RuleContext
@@ -39,7 +39,7 @@ def breach_findings(
 def _finding(requirement: Requirement, departed: Departed, context: RuleContext) -> Finding:
     reference, breach, is_parent = departed
     kinship = "parent" if is_parent else "ancestor"
-    place = reference.locate(breach.reference_span) if breach.reference_span else reference.location
+    place = Place(reference.id, breach.reference_span)
     hint = _HINTS[breach.departure].format(child=requirement.id, parent=reference.id, remedy=breach.remedy)
     is_doubtful = not breach.is_certain and breach.departure not in (Departure.OPPOSES, Departure.THRESHOLD)
     command = review_command(requirement.id, reference.id, breach.choice)
@@ -54,11 +54,11 @@ def _finding(requirement: Requirement, departed: Departed, context: RuleContext)
     since = f"; {breach.history}" if breach.history else ""
     message = f"{requirement.id} {breach.says}, but its {kinship} {reference.id} {breach.reference_says}"
     return context.finding(
-        breach.requirement_span or requirement.location,
+        breach.requirement_span or Place(requirement.id),
         message + since,
         related=[reference.id],
         label=breach.label,
-        marks=[Mark(place, _MARKS[breach.departure])],
+        marks=[Mark.at(place, _MARKS[breach.departure])],
         hint=_DOUBT + hint if is_doubtful else hint,
         key=message,  # it is the same finding when a later run no longer knows its history
     )

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.numbers.budgets import budgets_of
-from reqlint.model import Finding, Mark, Requirement, Severity
+from reqlint.model import Finding, Mark, Place, Requirement, Severity
 from reqlint.rules.registry import RuleContext, family_rule
 
 _MOST_SHOWN = 8  # descendants
@@ -30,6 +30,6 @@ def incomplete_budget(requirement: Requirement, context: RuleContext) -> Iterato
                 budget.span,
                 f"the budget of {budget.written} in {requirement.id} is incomplete: {budget.gap}",
                 related=budget.without_share,
-                marks=[Mark(context.project.requirements[id].location, reason) for id, reason in shown],
+                marks=[Mark.at(Place(id), reason) for id, reason in shown],
                 hint="give each part a child that states its share, and link other requirements elsewhere",
             )

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.numbers.precedents.declared import paired_indexes, pairings_by_child
-from reqlint.model import Finding, Requirement, Severity
+from reqlint.model import Finding, Place, Requirement, Severity
 from reqlint.rules.registry import RuleContext, family_rule
 from reqlint.sources.records.store import path_of
 
@@ -26,7 +26,7 @@ def lapsed_pairing(requirement: Requirement, context: RuleContext) -> Iterator[F
             answer = "--same" if record.is_same else "--different"
             command = f"reqlint review {record.id} --against {record.reference} {answer}"
             yield context.finding(
-                requirement.location,
+                Place(requirement.id),
                 f"the pairing of {limit} with {parents} in {record.reference} has lapsed"
                 + ", since another says --same" * is_overruled,
                 related=[record.reference],

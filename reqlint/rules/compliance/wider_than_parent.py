@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from reqlint.model import Finding, Mark, Requirement, Severity
+from reqlint.model import Finding, Mark, Place, Requirement, Severity
 from reqlint.rules.preconditions import has_variants
 from reqlint.rules.registry import RuleContext, family_rule
 
@@ -17,9 +17,9 @@ def wider_than_parent(requirement: Requirement, context: RuleContext) -> Iterato
         theirs = whole.variants_of(parent)
         if not context.project.parents_of(requirement) or set(own).isdisjoint(theirs):
             yield context.finding(
-                requirement.locate_field(f"parents/{parent.id}"),
+                Place(requirement.id, field=f"parents/{parent.id}"),
                 f"{requirement.id} applies where its parent {parent.id} does not",
-                marks=[Mark(parent.locate_field("applies"), f"only for {', '.join(theirs)}")],
+                marks=[Mark.at(Place(parent.id, field="applies"), f"only for {', '.join(theirs)}")],
                 related=[parent.id],
                 hint=f"write `applies: [{', '.join(theirs)}]` in {requirement.id}, or give it another parent",
             )

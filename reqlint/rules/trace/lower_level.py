@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.gate.levels import has_inherited_fields, owed_levels
-from reqlint.model import Finding, Mark, Requirement, Severity
+from reqlint.model import Finding, Mark, Place, Requirement, Severity
 from reqlint.rules.registry import RuleContext, family_rule
 
 
@@ -27,10 +27,10 @@ def lower_level(requirement: Requirement, context: RuleContext) -> Iterator[Find
             continue
         kin = "parent" if ancestor.id in requirement.parents else "ancestor"
         yield context.finding(
-            requirement.locate_field(field),
+            Place(requirement.id, field=field),
             f"{requirement.id} has {field} {requirement.fields[field]}, {relation} "
             f"{field} {owed.level} of its {kin} {ancestor.id}",
             related=[ancestor.id],
-            marks=[Mark(ancestor.locate_field(field), f"{ancestor.id} has {owed.level}")],
+            marks=[Mark.at(Place(ancestor.id, field=field), f"{ancestor.id} has {owed.level}")],
             hint=hint,
         )

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reqlint.analysis.gate.levels import declarations_for, has_inherited_fields, owed_levels
-from reqlint.model import Finding, Mark, Requirement, Severity
+from reqlint.model import Finding, Mark, Place, Requirement, Severity
 from reqlint.rules.registry import RuleContext, family_rule
 
 
@@ -20,9 +20,9 @@ def missing_level(requirement: Requirement, context: RuleContext) -> Iterator[Fi
         # A required field that is missing is an error already.
         if declaration and not declaration.required:
             yield context.finding(
-                requirement.location,
+                Place(requirement.id),
                 f"{requirement.id} has no {field}, and inherits {owed.level} from {ancestor.id}",
                 related=[ancestor.id],
-                marks=[Mark(ancestor.locate_field(field), f"{ancestor.id} has {owed.level}")],
+                marks=[Mark.at(Place(ancestor.id, field=field), f"{ancestor.id} has {owed.level}")],
                 hint=f'add "{field}: {owed.level}"',
             )

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from reqlint.model import Finding, Mark, Severity, Statement
+from reqlint.model import Finding, Mark, Place, Severity, Statement
 from reqlint.rules.preconditions import has_variants
 from reqlint.rules.registry import RuleContext, statement_rule
 from reqlint.sources.records.meaning import varying_terms
@@ -16,7 +16,7 @@ def no_variant_value(statement: Statement, context: RuleContext) -> Iterator[Fin
     for term in varying_terms(project, requirement) if project.has_varying_values(requirement) else ():
         if project.variant not in term.values:
             yield context.finding(
-                requirement.locate_field("text"),
+                Place(requirement.id, field="text"),
                 f"{requirement.id} uses {term.term}, which has a value only for {', '.join(term.values)}",
                 marks=[Mark(term.location)],
                 hint="give it a value for each variant, or narrow `applies`",

@@ -6,6 +6,7 @@ import pytest
 from reqlint.api import analyze, load
 from reqlint.rules.runner import run_rules
 from reqlint.workflows.analyze import analyze_project
+from reqlint.workflows.workspace import in_workspace
 
 SUPPLY = "The supply shall deliver a voltage of {} ± 5 %."
 STOP = "When the guard opens, the {} shall stop the ram within {}."
@@ -232,7 +233,7 @@ def test_each_variant_gets_the_findings_of_a_project_that_holds_it_alone(workspa
 
     def judged(variant=None, cached=False):
         project = load(workspace.root, variant=variant)
-        findings = run_rules(project, gate=True, cached=cached)
+        findings = run_rules(in_workspace(project) if cached else project, gate=True)
         said = sorted((each.rule, each.id, each.message) for each in findings if "wider" not in each.rule)
         verdicts = analyze(project, embeddings=False).compliance
         return said, [each[:5] for each in verdicts if not each.basis.is_suggestion]

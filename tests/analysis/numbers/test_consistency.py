@@ -1,7 +1,6 @@
 import pytest
 
-from reqlint.analysis.numbers.consistency import clash_relations, clashes, search_clashes
-from reqlint.analysis.numbers.consistency.index_entries import index_entries_of
+from reqlint.analysis.numbers.consistency import clash_relations, clashes
 from reqlint.model import RelationType
 from reqlint.model.consistency import ClashKind
 
@@ -67,13 +66,3 @@ def test_relations_tell_conflicts_from_contradictions(workspace):
         RelationType.CONFLICTS,
         RelationType.CONTRADICTS,
     ]
-
-
-def test_a_bucket_can_be_searched_alone(workspace):
-    workspace.document("r", LIGHT, "The hub shall store PINs.", HEAVY, "The hub shall not store PINs.")
-    project = workspace.load()
-    index_entries = {id: index_entries_of(project, each) for id, each in project.requirements.items()}
-    found = search_clashes(project, index_entries, set(index_entries["R-1"]))
-    assert found.clashes == clashes(project)[:1]
-    assert found.clashing_keys <= index_entries["R-1"].keys() & index_entries["R-3"].keys()
-    assert found.clashing_keys

@@ -1,6 +1,6 @@
 """The verdict on each link."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from reqlint.analysis.numbers.compliance.ancestors import breaches_of
 from reqlint.analysis.numbers.compliance.breaches import find_breaches
@@ -10,10 +10,14 @@ from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.links import pairings_of
 from reqlint.analysis.numbers.pairing import all_pairings
 from reqlint.analysis.numbers.precedents.declared import declared_precedents
+from reqlint.analysis.numbers.precedents.inputs import link_records
 from reqlint.analysis.numbers.quotations import comparison
+from reqlint.analysis.queries import results_of
+from reqlint.language.parser import parse_ahead
 from reqlint.model import Basis, Project, Requirement, per_project
 from reqlint.model.compliance import Breach, Compliance, Verdict
-from reqlint.model.variants import Reach, distinct_variants, for_variants, twin, unless_all
+from reqlint.model.queries import Query, Table
+from reqlint.model.variants import Reach, distinct_variants, for_variants, per_whole, unless_all
 
 _MOST_STEPS = 6  # about limits that were not paired
 _WORST_FIRST = (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS)
@@ -22,42 +26,46 @@ _WORST_FIRST = (Verdict.VIOLATES, Verdict.UNDECIDED, Verdict.CONFORMS)
 @per_project
 def compliance(project: Project) -> Sequence[Compliance]:
     """A verdict for each parent link, and one for each further ancestor that is violated."""
+    found = (each for own in _unmerged(project).values() for each in own)
+    if project.variant:
+        return [each._replace(variants=()) for each in found if project.variant in each.variants]
+    if not project.variants:
+        return list(found)
+    by_link: dict[tuple[str, str | None], list[Compliance]] = {}
+    for each in found:
+        by_link.setdefault(each[:2], []).append(each)
+    return [_worst(project, each) for each in by_link.values()]
+
+
+@per_whole
+def _unmerged(project: Project) -> Mapping[str, tuple[Compliance, ...]]:
+    """By ID. Each has the names of all the variants that it holds for."""
+    table: Table[tuple[Compliance, ...]] = Table("verdicts", tuple[Compliance, ...], link_records(project))
+    return results_of(project, Query(table, Reach.SHARES, _in_each_variant))
+
+
+def _in_each_variant(project: Project, requirements: Sequence[Requirement]) -> list[tuple[Compliance, ...]]:
+    parse_ahead(project, requirements)
     return [
-        verdict
-        for requirement in project.requirements.values()
-        if requirement.parents and requirement.demands_something
-        for verdict in (_verdicts_across if project.variants else _verdicts_of)(project, requirement)
+        tuple(
+            verdict._replace(variants=names) if names else verdict
+            for variant, names in distinct_variants(project, each, Reach.SHARES)
+            for verdict in _verdicts_of(variant, variant.requirements[each.id])
+        )
+        if each.parents and each.demands_something
+        else ()
+        for each in requirements
     ]
 
 
-@per_project
-def _known_verdicts(project: Project) -> dict[str, Sequence[Compliance]]:
-    return {}
-
-
-def _verdicts_of(project: Project, requirement: Requirement) -> Sequence[Compliance]:
-    project = twin(project, requirement.id, Reach.SHARES)
-    known, requirement = _known_verdicts(project), project.requirements[requirement.id]
-    if requirement.id not in known:
-        breaches = breaches_of(project, requirement)
-        parents = [each for each in project.parents_of(requirement) if not each.in_register]
-        known[requirement.id] = [
-            *(_verdict(project, requirement, parent, breaches.get(parent.id, ())) for parent in parents),
-            *(
-                _verdict(project, requirement, project.requirements[name], found)
-                for name, found in breaches.items()
-                if name not in requirement.parents and any(breach.violates for breach in found)
-            ),
-        ]
-    return known[requirement.id]
-
-
-def _verdicts_across(project: Project, requirement: Requirement) -> list[Compliance]:
-    by_reference: dict[str | None, list[Compliance]] = {}
-    for variant, names in distinct_variants(project, requirement, Reach.SHARES):
-        for each in _verdicts_of(variant, requirement):
-            by_reference.setdefault(each.reference, []).append(each._replace(variants=names))
-    return [_worst(project, each) for each in by_reference.values()]
+def _verdicts_of(project: Project, requirement: Requirement) -> Iterator[Compliance]:
+    breaches = breaches_of(project, requirement)
+    for parent in project.parents_of(requirement):
+        if not parent.in_register:
+            yield _verdict(project, requirement, parent, breaches.get(parent.id, ()))
+    for name, found in breaches.items():
+        if name not in requirement.parents and any(breach.violates for breach in found):
+            yield _verdict(project, requirement, project.requirements[name], found)
 
 
 def _worst(project: Project, verdicts: Sequence[Compliance]) -> Compliance:

@@ -1,5 +1,5 @@
 """Unlinked requirements that cannot both hold, and those that are written twice."""
 
-from reqlint.analysis.numbers.consistency.search import clash_relations, clashes, search_clashes
+from reqlint.analysis.numbers.consistency.search import clash_relations, clashes
 
-__all__ = ["clash_relations", "clashes", "search_clashes"]
+__all__ = ["clash_relations", "clashes"]

@@ -1,13 +1,15 @@
 """What a requirement brings to each bucket, in a word that tells whether the bucket needs a search."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from reqlint.analysis.numbers.consistency.keys import behaviour_keys, limit_keys, text_key
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.language.lexicon.concepts import lexicon
+from reqlint.language.parser import parse_ahead
 from reqlint.model import Project, Requirement, Role
 from reqlint.model.meaning import NO_WORDS, Shape
+from reqlint.model.queries import Query, Table
 from reqlint.model.variants import Reach, distinct_variants
 
 # Any other mark is the verb of a plain duty.
@@ -38,6 +40,16 @@ def index_entries_of(project: Project, requirement: Requirement) -> dict[str, st
                     keys = limit_keys(parameter, demand.behaviours[index].head)
                     take(_CEILING if parameter.shape is Shape.MAXIMUM else _CONTENTIOUS, keys)
     return index_entries
+
+
+def _entries(project: Project, requirements: Sequence[Requirement]) -> list[dict[str, str]]:
+    parse_ahead(project, requirements)
+    return [index_entries_of(project, each) for each in requirements]
+
+
+INDEX_ENTRIES: Query[Mapping[str, str]] = Query(
+    Table("index-entries", Mapping[str, str]), Reach.OWN, _entries
+)
 
 
 def keys_to_search(all_index_entries: Iterable[Mapping[str, str]], keys: Set[str]) -> set[str]:

@@ -5,35 +5,58 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from reqlint.analysis.numbers.consistency.buckets import Entry, behaviour_clashes, limit_clashes
-from reqlint.analysis.numbers.consistency.index_entries import index_entries_of, keys_to_search
+from reqlint.analysis.numbers.consistency.index_entries import INDEX_ENTRIES, keys_to_search
 from reqlint.analysis.numbers.consistency.keys import behaviour_keys, limit_keys, text_key
 from reqlint.analysis.numbers.consistency.limits import Claim
 from reqlint.analysis.numbers.demands import demands_of
+from reqlint.analysis.queries import results_of
 from reqlint.language.parser import parse_ahead
 from reqlint.model import Basis, Project, Relation, RelationType, Requirement, Role, Span, per_project
 from reqlint.model.consistency import Clash, ClashKind
+from reqlint.model.queries import Table
 from reqlint.model.variants import Reach, differs, for_variants, unless_all
 
 _MOST_ANCESTORS = 100  # that are searched for a link between two requirements
 _RELATIONS = {ClashKind.CONTRADICTION: RelationType.CONTRADICTS, ClashKind.DUPLICATE: RelationType.SIMILAR}
 
 
-class ClashSearch(NamedTuple):
-    clashes: Sequence[Clash]
-    clashing_keys: set[str]  # of the buckets whose result a change of links or fields could alter
+class _Bucket(NamedTuple):
+    """One that may hold a clash. What it gives depends on its members alone."""
+
+    members: tuple[str, ...]
+    clashes: tuple[Clash, ...]  # whether or not the two are linked
+
+
+_BUCKETS: Table[_Bucket] = Table("buckets", _Bucket)
 
 
 @per_project
 def clashes(project: Project) -> Sequence[Clash]:
     """In source order of the later requirement, with one clash for each pair."""
     if project.variant:
-        found = (
+        own = (
             each for each in clashes(project.whole) if project.variant in (each.variants or [project.variant])
         )
-        return [each._replace(variants=()) for each in found]
-    parse_ahead(project, project.requirements.values())
-    index_entries = {id: index_entries_of(project, each) for id, each in project.requirements.items()}
-    return search_clashes(project, index_entries, set().union(*index_entries.values())).clashes
+        return [each._replace(variants=()) for each in own]
+    found = [clash for bucket in _buckets(project).values() for clash in bucket.clashes]
+    order = {id: position for position, id in enumerate(project.requirements)} if found else {}
+    found.sort(key=lambda clash: (order[clash.requirement], order[clash.other], not clash.is_certain, clash))
+    holders: dict[Clash, list[str]] = {}
+    for variant in project.each_variant if found else ():
+        known = variant.requirements
+        by_pair: dict[tuple[str, str], Clash] = {}
+        for clash in found:
+            if not clash.variants or variant.variant in clash.variants:
+                by_pair.setdefault(clash[:2], clash)
+        for (one, two), clash in by_pair.items():
+            if _are_independent(variant, known[one], known[two]):
+                holders.setdefault(clash._replace(variants=()) if clash.variants else clash, []).append(
+                    variant.variant
+                )
+    if not project.variants:
+        return list(holders)
+    merged = (each._replace(variants=unless_all(project, names)) for each, names in holders.items())
+    return sorted(merged, key=lambda each: (order[each.requirement], order[each.other]))
 
 
 @per_project
@@ -50,69 +73,68 @@ def clash_relations(project: Project) -> Sequence[Relation]:
     ]
 
 
-def search_clashes(
-    project: Project, index_entries: Mapping[str, Mapping[str, str]], keys: Set[str]
-) -> ClashSearch:
-    """Search the buckets with the given keys. `index_entries` has each requirement's, in source order.
-
-    Two requirements can clash only in a bucket that both are in, and what a bucket gives depends on its
-    members alone. Only the members of a bucket that may hold a clash are read.
-    """
-    live = keys_to_search(index_entries.values(), keys)
-    found = _search(project, index_entries, live)
-    return _search_variants(project, index_entries, live, found) if project.variants else found
+def _buckets(project: Project) -> Mapping[str, _Bucket]:
+    """By key. Two requirements can clash only in a bucket that both are in."""
+    entries = results_of(project, INDEX_ENTRIES)
+    if recalled := project.keeper and project.keeper.recall(project, _BUCKETS):
+        earlier, (changed, _) = recalled
+        if not changed:
+            return earlier
+        stale = {key for key, bucket in earlier.items() if not changed.isdisjoint(bucket.members)}
+        stale.update(*(entries[id] for id in changed if id in entries))
+        buckets = {key: bucket for key, bucket in earlier.items() if key not in stale}
+    else:
+        buckets, stale = {}, set().union(*entries.values())
+    live = keys_to_search(entries.values(), stale)
+    members: dict[str, list[str]] = {key: [] for key in live}
+    ids = [id for id, own in entries.items() if not live.isdisjoint(own)] if live else []
+    for id in ids:
+        for key in live.intersection(entries[id]):
+            members[key].append(id)
+    found = _search(project, ids, live)
+    if project.variants:
+        found |= _search_variants(project, ids, members, found)
+    buckets |= {key: _Bucket(tuple(members[key]), tuple(found.get(key, ()))) for key in sorted(live)}
+    if project.keeper:
+        project.keeper.keep(project, _BUCKETS, buckets)
+    return buckets
 
 
 def _search_variants(
-    project: Project, index_entries: Mapping[str, Mapping[str, str]], live: Set[str], pooled: ClashSearch
-) -> ClashSearch:
+    project: Project,
+    ids: Sequence[str],
+    members: Mapping[str, Sequence[str]],
+    pooled: Mapping[str, list[Clash]],
+) -> dict[str, list[Clash]]:
     """A bucket in which all variants together have no clash has none in one, unless values differ."""
-    known, keys = project.requirements, set(pooled.clashing_keys)
-    members = {id: own for id, own in index_entries.items() if not live.isdisjoint(own)}
-    keys.update(
-        key
-        for id, own in members.items()
-        if project.has_varying_values(known[id])
-        for key in own
-        if key in live
-    )
-    members = {id: own for id, own in members.items() if not keys.isdisjoint(own)}
-    differing = {
-        key for id, own in members.items() if differs(project, id, Reach.ANCESTORS) for key in own
-    } & keys
-    common = _search(next(iter(project.variants.values())), members, keys - differing)
-    holders: dict[Clash, list[str]] = {each: list(project.variants) for each in common.clashes}
-    pairs = {each[:2] for each in holders}
-    for name, variant in project.variants.items():
-        for clash in _search(variant, members, differing).clashes:
-            if clash[:2] not in pairs:
-                holders.setdefault(clash, []).append(name)
-    order = {id: position for position, id in enumerate(members)}
-    merged = (each._replace(variants=unless_all(project, names)) for each, names in holders.items())
-    return ClashSearch(sorted(merged, key=lambda each: (order[each.requirement], order[each.other])), keys)
-
-
-def _search(project: Project, index_entries: Mapping[str, Mapping[str, str]], live: Set[str]) -> ClashSearch:
     known = project.requirements
-    members = [known[id] for id, own in index_entries.items() if id in known and not live.isdisjoint(own)]
+    found: dict[str, list[Clash]] = {
+        key: []
+        for key, own in members.items()
+        if any(
+            differs(project, id, Reach.OWN) and (pooled.get(key) or project.has_varying_values(known[id]))
+            for id in own
+        )
+    }
+    needed = {id for key in found for id in members[key]}
+    for name, variant in project.variants.items():
+        present = [id for id in ids if id in needed and id in variant.requirements]
+        for key, in_bucket in _search(variant, present, found.keys()).items():
+            found[key] += (each._replace(variants=(name,)) for each in in_bucket)
+    return found
+
+
+def _search(project: Project, ids: Sequence[str], keys: Set[str]) -> dict[str, list[Clash]]:
+    """`ids` are the members of the buckets, in source order."""
+    members = [project.requirements[id] for id in ids]
     parse_ahead(project, members)
-    index = _Index(live)
+    index = _Index(keys)
     for requirement in members:
         index.add(project, requirement)
-    found: list[Clash] = []
-    clashing_keys = set()
+    found: dict[str, list[Clash]] = {}
     for key, in_bucket in index.search(project):
-        clashing_keys.add(key)
-        found += in_bucket
-    order = {name: position for position, name in enumerate(index_entries)} if found else {}
-    found.sort(key=lambda clash: (order[clash.requirement], order[clash.other], not clash.is_certain, clash))
-    by_pair: dict[tuple[str, str], Clash] = {}
-    for clash in found:
-        by_pair.setdefault(clash[:2], clash)
-    independent = [
-        clash for (one, two), clash in by_pair.items() if _are_independent(project, known[one], known[two])
-    ]
-    return ClashSearch(independent, clashing_keys)
+        found.setdefault(key, []).extend(in_bucket)
+    return found
 
 
 class _Index:

@@ -54,9 +54,8 @@ def base_of(project: Project) -> Base | None:
 
 
 def with_base(project: Project, base: Base) -> Project:
-    judged = project.afresh()
-    judged.whole.remember(base_of, base)
-    return judged
+    given: Base | None = base
+    return project.assuming(base_of, given)
 
 
 def accepted_states(

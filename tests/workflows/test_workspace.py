@@ -1,4 +1,4 @@
-"""The cache changes how long `lint` takes, and nothing else."""
+"""The workspace changes how long `lint` takes, and nothing else."""
 
 import json
 import random
@@ -8,13 +8,15 @@ import sys
 
 import pytest
 
+from reqlint.analysis import queries
 from reqlint.language import parser
 from reqlint.language.lexicon.tokens import tokenize
-from reqlint.rules import incremental, snapshots
-from reqlint.rules.runner import run_rules
+from reqlint.rules.runner import run_rules, with_fingerprints
 from reqlint.sources import document_cache, loader
 from reqlint.storage import workers
+from reqlint.workflows.file_findings import FileFindings
 from reqlint.workflows.lint import lint_project
+from reqlint.workflows.workspace import Workspace
 
 TEXTS = [
     "When the gate opens, the lock shall stop the pump within {n} s.",
@@ -58,7 +60,7 @@ class RandomProject:
         return [entry for entries in self.documents.values() for entry in entries]
 
     def edit(self):
-        entry, kind = self.random.choice(self.entries()), self.random.randrange(12)
+        entry, kind = self.random.choice(self.entries()), self.random.randrange(14)
         if kind < 3:
             entry["text"] = self.text()
         elif kind < 5:
@@ -79,6 +81,11 @@ class RandomProject:
             self.heads[self.random.choice(NAMES)] = self.random.choice(
                 [{}, {"kind": "reference"}, {"rules": {"ears": "off"}}]
             )
+        elif kind == 12:
+            entries = self.documents[self.random.choice(NAMES)]
+            entries[:] = entries[len(entries) // 2 :] + entries[: len(entries) // 2]
+        elif kind == 13:
+            entry["waive"] = {self.random.choice(["compliance", "wording", "consistency"]): "Agreed."}
         elif kind == 10:
             self.halt = self.random.randint(1, 6)
         else:
@@ -96,7 +103,7 @@ class RandomProject:
 @pytest.mark.parametrize("seed", range(6))
 def test_cached_and_fresh_results_are_the_same_after_random_edits(workspace, monkeypatch, seed):
     project = RandomProject(workspace, seed)
-    monkeypatch.setattr(snapshots, "_LARGEST_CHANGE", 0.7)
+    in_memory, by_file = Workspace(workspace.root, on_disk=False), FileFindings()
     for _ in range(30):
         project.edit()
         project.write()
@@ -107,6 +114,10 @@ def test_cached_and_fresh_results_are_the_same_after_random_edits(workspace, mon
             fresh = workspace.load()
             assert (cached.documents, cached.faults) == (fresh.documents, fresh.faults)
             assert cached_findings == run_rules(fresh)
+            kept = in_memory.load()
+            assert cached_findings == run_rules(kept)
+            listed = [each for _, found in sorted(by_file.of(kept, "").items()) for each in found]
+            assert with_fingerprints(listed) == cached_findings
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -115,7 +126,7 @@ def test_workers_find_what_one_process_finds(workspace, monkeypatch, seed):
     monkeypatch.setenv("REQLINT_NO_CACHE", "1")
     alone = workspace.load()
     monkeypatch.setattr(workers, "_usable_cores", lambda: 3)
-    monkeypatch.setattr(incremental, "_LEAST_SHARE", 1)
+    monkeypatch.setattr(queries, "_LEAST_SHARE", 1)
     monkeypatch.setattr(document_cache, "_LEAST_SHARE", 1)
     shared = workspace.load()
     assert (shared.documents, shared.faults) == (alone.documents, alone.faults)
@@ -205,3 +216,30 @@ def test_runs_at_once_share_a_cache(linted):
 def test_a_folder_without_sources_gets_no_cache(workspace):
     assert workspace.run("lint").exit_code == 1
     assert not (workspace.root / ".reqlint-cache").exists()
+
+
+def test_a_stamp_that_git_replaces_is_seen(workspace):
+    stop = "When the gate opens, the lock shall stop the pump within 2 s."
+    workspace.document("a", stop, {"text": "The relay shall drop within 2 s.", "parents": ["A-1"]})
+    workspace.run("review", "--all")
+    workspace.commit()
+    workspace.document("a", stop, {"text": "The relay shall drop within 3 s.", "parents": ["A-1"]})
+    with_history = workspace.findings()
+    for path in (workspace.root / ".reqlint/reviews").iterdir():
+        content = path.read_bytes().replace(b"drop within 2 s", b"drop within 3 s")
+        path.unlink()
+        path.write_bytes(content)
+    assert workspace.findings() != with_history
+    workspace.git("checkout", ".reqlint")
+    assert workspace.findings() == with_history
+
+
+def test_a_moved_line_parses_nothing(workspace, monkeypatch):
+    texts = ["The barge shall quickly sound the horn.", "The lock shall open."]
+    workspace.document("a", *texts)
+    (before,) = workspace.findings("wording")
+    parsed = []
+    monkeypatch.setattr(parser, "tokenize", lambda text: parsed.append(text) or tokenize(text))
+    workspace.document("a", *texts, title="One more line")
+    (after,) = workspace.findings("wording")
+    assert (after["line"], parsed) == (before["line"] + 1, [])
