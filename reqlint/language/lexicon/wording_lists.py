@@ -1,6 +1,7 @@
 """The word lists of the `wording` rules, with the changes that a project makes to them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from reqlint.language.lexicon.glossary import project_glossary
@@ -22,13 +23,7 @@ def word_list_names() -> tuple[str, ...]:
 
 class _WordLists:
     def __init__(self, config: Config) -> None:
-        self.tables = {
-            name: _table(groups, config.words.get(name)) for name, groups in load_data("wording").items()
-        }
-        self._lists_by_opening: dict[Opening, list[str]] = {}
-        for name, table in self.tables.items():
-            for opening in table.openings():
-                self._lists_by_opening.setdefault(opening, []).append(name)
+        self.tables, self._lists_by_opening = _tables(tuple(config.words.items()))
         self._present: dict[str, tuple[str, ...]] = {}
 
     def present_in(self, statement: Statement) -> tuple[str, ...]:
@@ -39,6 +34,19 @@ class _WordLists:
             found = lists.keys() & [*words, *pairwise(words)]
             names = self._present[statement.text] = tuple([name for each in found for name in lists[each]])
         return names
+
+
+@lru_cache(maxsize=4)
+def _tables(
+    changes: tuple[tuple[str, WordListChanges], ...],
+) -> tuple[dict[str, PhraseTable], dict[Opening, list[str]]]:
+    """By name, and the names by what their phrases open with."""
+    tables = {name: _table(groups, dict(changes).get(name)) for name, groups in load_data("wording").items()}
+    lists_by_opening: dict[Opening, list[str]] = {}
+    for name, table in tables.items():
+        for opening in table.openings():
+            lists_by_opening.setdefault(opening, []).append(name)
+    return tables, lists_by_opening
 
 
 def _table(groups: Mapping[str, str], changes: WordListChanges | None) -> PhraseTable:
