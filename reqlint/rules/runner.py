@@ -8,11 +8,13 @@ from reqlint.analysis.numbers.consistency.index_entries import INDEX_ENTRIES
 from reqlint.analysis.numbers.precedents.states import Base, moved_since, with_base
 from reqlint.analysis.queries import results_of, work_ahead
 from reqlint.model import Document, Finding, Project, Requirement, Severity
+from reqlint.model.reviews import DeclaredVerdict
 from reqlint.rules.registry import Rule, RuleContext, Scope, all_rules
 from reqlint.rules.requirement_checks import check_requirements, findings_query
 from reqlint.rules.settings import check_rule_settings, severity_of
 from reqlint.rules.variant_findings import for_its_requirement, merged, of_variant
 from reqlint.rules.waivers import apply_waivers
+from reqlint.sources.records.store import FOLDERS
 
 
 def run_rules(project: Project, *, gate: bool = False, base: Base | None = None) -> list[Finding]:
@@ -99,6 +101,8 @@ def _check_project(project: Project, rule: Rule) -> Iterable[Finding]:
 
 def _with_declared_verdicts(project: Project, findings: list[Finding]) -> list[Finding]:
     if all(finding.waiver or finding.group != "compliance" for finding in findings):
+        return findings
+    if not project.files.list(FOLDERS[DeclaredVerdict]):
         return findings
     # Most runs have nothing to excuse, and need not pay for this import.
     from reqlint.analysis.gate.declared_verdicts import excuse_declared

@@ -5,12 +5,13 @@ from functools import lru_cache
 from reqlint.language.lexicon.concepts import lexicon
 from reqlint.model import Requirement
 from reqlint.model.meaning import Behaviour, Parameter
+from reqlint.storage.cache_folder import digest_of
 
 
 def text_key(requirement: Requirement) -> str:
     """Case counts, since "mW" is not "MW", but not that of the first letter."""
     text = " ".join(requirement.text.split()).rstrip(". ")
-    return f"={text[:1].lower()}{text[1:]}"
+    return "=" + digest_of(f"{text[:1].lower()}{text[1:]}".encode(errors="surrogatepass"))
 
 
 def behaviour_keys(behaviour: Behaviour) -> set[str]:
