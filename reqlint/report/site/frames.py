@@ -7,6 +7,7 @@ not run while the menu stays the same, and no requirement passes through its Mar
 import io
 import logging
 import os
+import re
 import tempfile
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
@@ -34,7 +35,14 @@ def markdown_page(theme: Theme, name: str, title: str, content: str) -> bytes:
     front_matter = f"---\ntitle: {script_json(escape(title))}\nhide: [toc]\n---"
     head = f"{front_matter}\n\n<h1>{escape(title)}</h1>"
     introduction = theme.files.get(f"{name}.md", head.encode(errors="replace"))
-    return introduction + f'\n\n<div class="rl" id="rl-content">{content}</div>\n'.encode(errors="replace")
+    body = f'\n\n<div class="rl" id="rl-content">{_without_link_marks(content)}</div>\n'
+    return introduction + body.encode(errors="replace")
+
+
+def _without_link_marks(html: str) -> str:
+    """Zensical checks whatever looks like a Markdown link, even a user's text inside HTML."""
+    pieces = re.split(r'(<script type="application/json">.*?</script>)', html)
+    return "".join(piece.replace("](", "]\\u0028" if at % 2 else "]&#40;") for at, piece in enumerate(pieces))
 
 
 def fill_frame(frames: Mapping[str, bytes], page: Page, content: str) -> bytes:

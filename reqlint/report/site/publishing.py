@@ -84,6 +84,8 @@ def write_mkdocs_project(project: Project, site: Site, theme: Theme, folder: Sit
             (prefix + path, content) for path, content in chain(own.files.items(), theme.files.items(), pages)
         )
     written = [(f"docs/{name}", content) for name, content in files.items()]
+    # Zensical would add a second search box, which does not work from a file.
+    settings["plugins"] = [*settings["plugins"], {"search": {"enabled": False}}]
     folder.replace([(MKDOCS_FILE, yaml.dump(settings, sort_keys=False, encoding="utf-8")), *written])
 
 

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.report.site.browsing import settle
 from tests.report.site.dishwasher import PIXEL, write_dishwasher
 
 
@@ -99,3 +100,25 @@ def test_mkdocs_builds_the_generated_pages_strictly(workspace):
     )
     assert done.returncode == 0, done.stderr
     assert '<mark class="rl-limit">within 500 ms</mark>' in workspace.read("pages/site/doc-sys.html")
+
+
+def test_zensical_builds_the_generated_pages_strictly(workspace, visit):
+    pytest.importorskip("zensical", reason="it comes with the dev extra")
+    write_dishwasher(workspace)
+    text = "The lamp shall show [red](on) or [green][off] as [TBD]."
+    workspace.document("odd", {"text": text, "title": text, "notes": "It takes $P = U*I_0$."})
+    assert workspace.run("build", "--no-embeddings", "--markdown", "--output", "pages").exit_code == 0
+    done = subprocess.run(
+        [sys.executable, "-m", "zensical", "build", "--strict", "-f", "pages/mkdocs.yml"],
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    site = workspace.root / "pages/site"
+    assert text in settle(visit(site, "table.html")).locator(".rl-table").inner_text()
+    page = visit(site, "doc-sys.html")
+    page.locator("#rl-search").fill("odd 1")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/doc-odd.html#ODD-1")
+    assert text in page.locator("#ODD-1").inner_text()
+    assert page.locator("#ODD-1 math").text_content() == "P=U*I0"
