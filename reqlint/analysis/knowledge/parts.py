@@ -120,6 +120,10 @@ def _heads(entities: Mapping[str, Entity], named: Mentions, defined: set[str]) -
         is_system = key is not None and entities[key].kind is EntityKind.SYSTEM
         return key if is_system and not names_parameter(list(name)) else None
 
+    def has_page(key: str) -> bool:
+        entity = entities[key]
+        return entity.kind is EntityKind.SYSTEM or _is_often_named(entity, len(named.naming(entity.name)))
+
     def head(key: str) -> str:
         while heads[key] != key:
             key = heads[key]
@@ -143,8 +147,10 @@ def _heads(entities: Mapping[str, Entity], named: Mentions, defined: set[str]) -
             if (ending := known(words[key][at:])) and FUNCTION_WORDS.isdisjoint(words[key][:at]):
                 longer.setdefault(head(ending), {})[key] = words[key][:at]
     for ending, names in longer.items():
+        if " " in ending:  # such a name is specific, and a word that is once put before it only describes it
+            names = {key: owner for key, owner in names.items() if has_page(key)} or names
         (key, owner), *others = names.items()
-        is_general = is_plural(entities[ending].name.lower()) and " " not in ending  # "counters"
+        is_general = is_plural(entities[ending].name.lower())  # "counters" says that there are others
         if known_system(owner) and not (others or is_general or names_parameter(ending.split())):
             join(key, ending)
     return {key: head(key) for key in entities}

@@ -66,7 +66,7 @@ def _plan(facts: Facts, theme: Theme) -> Site:
     data = {
         "requirements": requirements_index(facts.project),
         "systems": systems_data(facts, all_systems),
-        "search": list(search_index(facts.project, pages, all_systems, theme)),
+        "search": list(search_index(facts.project, pages, theme)),
         **{name: graph_data(graph) for name, graph in shown.items()},
     }
     return Site(menu, pages, {**_scripts(data), **facts.notes.images})

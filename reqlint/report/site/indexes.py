@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from reqlint.model import Project, Requirement
-from reqlint.model.knowledge import System
 from reqlint.report.site.addresses import addresses, fragment, term_address
 from reqlint.report.site.cards import field_text
 from reqlint.report.site.documents import title_of
@@ -30,9 +29,9 @@ def index_rows(requirements: Iterable[Requirement]) -> list[object]:
 
 
 def search_index(
-    project: Project, pages: Sequence[Page], systems: Sequence[System], theme: Theme
+    project: Project, pages: Sequence[Page], theme: Theme
 ) -> Iterator[tuple[str, str, str, str]]:
-    """All that the search finds besides requirements: each an address, a title, a text and what it is."""
+    """What the search finds besides requirements and parts: each an address, a title, a text and its kind."""
     for term in project.terms:
         aliases = f"Also: {', '.join(term.aliases)}." if term.aliases else ""
         value = value_words(project, term) or term.value
@@ -42,10 +41,6 @@ def search_index(
     for document in where.documents:
         prose = " ".join([document.notes, *(f"{each.title} {each.notes}" for each in document.sections)])
         yield where.document(document), title_of(document), prose.strip(), "Document"
-    for system in systems:
-        if system.is_part:
-            also = ", ".join(system.other_names.values())
-            yield f"system.html#{fragment(system.key)}", system.name, also, "System or part"
     for page in pages:
         if not page.frame and page.template not in ("document", "print"):
             yield page.path, page.title, "", "Page"

@@ -70,9 +70,10 @@ def systems_data(facts: Facts, systems: Sequence[System]) -> list[object]:
         return [to - start for start, to in pairwise([0, *sorted(places[id] for id in ids if id in places)])]
 
     return [
-        (
-            each.key,
+        _trimmed(
             each.name,
+            "" if each.key == each.name else each.key,
+            int(each.is_part),
             [(f"{category.capitalize()} requirements", steps(ids)) for category, ids in each.demands.items()],
             steps(each.mentions),
             _links(names, each.wholes),
@@ -82,6 +83,14 @@ def systems_data(facts: Facts, systems: Sequence[System]) -> list[object]:
         )
         for each in systems
     ]
+
+
+def _trimmed(*values: object) -> list[object]:
+    """Most parts have nothing in their last lists."""
+    kept = list(values)
+    while kept[-1] == []:
+        kept.pop()
+    return kept
 
 
 def _links(names: Mapping[str, str], keys: Sequence[str]) -> list[tuple[str, str]]:

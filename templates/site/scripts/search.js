@@ -20,7 +20,13 @@
       more: "",
       href: reqlint.base + href,
     }));
-    return [...pages, ...(await reqlint.requirements()).values()].map((entry) => ({
+    const parts = (await reqlint.systems())
+      .filter(({ isPart }) => isPart)
+      .map(({ name, href, others }) => {
+        const text = others.map(([, other]) => other).join(", ");
+        return { id: "", title: name, text, source: "System or part", more: "", href };
+      });
+    return [...pages, ...parts, ...(await reqlint.requirements()).values()].map((entry) => ({
       entry,
       id: compact(entry.id),
       digits: packed(entry.id),

@@ -1,8 +1,17 @@
+reqlint.systems = reqlint.once(async () =>
+  (await reqlint.load("systems")).map(([name, ownKey, isPart, ...lists]) => {
+    const [demands = [], mentions = [], wholes = [], parts = [], products = [], others = []] = lists;
+    const key = ownKey || name;
+    const href = `${reqlint.base}system.html#${encodeURIComponent(key)}`;
+    return { name, key, href, isPart, demands, mentions, wholes, parts, products, others };
+  }),
+);
+
 // The page of the system, part or term that the address names.
 reqlint.widgets.system = async (root) => {
   const { element, fill } = reqlint;
   const SHOWN = 50;
-  const [systems, requirements] = await Promise.all([reqlint.load("systems"), reqlint.requirements()]);
+  const [systems, requirements] = await Promise.all([reqlint.systems(), reqlint.requirements()]);
 
   const allIds = [...requirements.keys()];
 
@@ -30,11 +39,20 @@ reqlint.widgets.system = async (root) => {
       ),
     ];
 
+  /** The pages of "flight NE" and of "NE" lead to each other. */
+  const related = (key) => {
+    const narrows = (one, other) => one.endsWith(` ${other}`) && !/ (of|for|to|in|on|with) /.test(one);
+    return systems
+      .filter(({ key: other }) => narrows(key, other) || narrows(other, key))
+      .slice(0, SHOWN)
+      .map(({ name, href }) => [name, href]);
+  };
+
   const show = async () => {
     const wanted = reqlint.hash();
     const system =
-      systems.find(([key]) => key === wanted) ??
-      systems.find((each) => each.at(-1).some(([key]) => key === wanted));
+      systems.find(({ key }) => key === wanted) ??
+      systems.find(({ others }) => others.some(([key]) => key === wanted));
     if (!system)
       return fill(
         root,
@@ -45,7 +63,7 @@ reqlint.widgets.system = async (root) => {
           element("a", { href: "systems.html" }, "Choose one from the list."),
         ),
       );
-    const [key, name, demands, mentions, wholes, parts, products, others] = system;
+    const { key, name, demands, mentions, wholes, parts, products, others } = system;
     const groups = [...demands, [demands.length ? "Also named in" : "Named in", mentions]];
     const total = groups.reduce((sum, [, steps]) => sum + steps.length, 0);
     document.title = document.querySelector("h1").textContent = name;
@@ -65,6 +83,7 @@ reqlint.widgets.system = async (root) => {
         kin("Part of", wholes),
         kin("Parts", parts),
         kin("Products", products),
+        kin("See also", related(key)),
       ),
       groups.map(
         ([title, steps]) =>

@@ -67,6 +67,15 @@ def test_one_part_has_one_page(workspace):
     }
 
 
+def test_a_word_that_describes_a_part_does_not_split_it(workspace):
+    assert parts_of(
+        workspace,
+        "The crane shall read the load cell.",
+        "The crane load cell shall be sealed.",
+        "The crane shall zero the built-in load cell.",
+    ) == {"crane": [1, 2, 3], "load cell": [1, 2, 3]}
+
+
 def test_two_parts_stay_two(workspace):
     names = ["hoist", "trolley", "hoist motor", "trolley motor", "motor", "brake", "brake system"]
     names += [

@@ -30,10 +30,11 @@ def site(tmp_path_factory):
             {"text": "The press shall stop the ram within T_STOP.", "notes": NOTES},
             "The frame shall carry the program switch.",
             "While the slide moves, the press shall light the lamp.",
-            "The press oil cooler shall start.",
+            "The press oil cooler shall start the fan.",
             "When the PLC starts, the press shall test the oil cooler.",
             "If the oil coolers fail, then the press shall warn the PLC.",
             "While the PLC is off, the press shall rest.",
+            "The spare press shall wait.",
             refines=["std"],
         )
         assert workspace.run("build", "--no-embeddings").exit_code == 0
@@ -49,6 +50,11 @@ def test_a_part_has_one_page_with_all_that_name_it(visit, site):
     assert page.get_by_role("link", name="oil cooler").count() == 1
     assert page.get_by_role("link", name="T_STOP").count() == 0
     assert quoted(follow(page, "PLC")) == ["SYS-5", "SYS-6", "SYS-7"]
+    page.locator("#rl-search").fill("press oil cooler")
+    page.locator(".rl-results a", has_text="System or part").click()
+    page.wait_for_url("**/system.html#oil%20cooler")
+    page = settle(visit(site, "system.html#spare press"))
+    assert page.locator("dt:text('See also') + dd").inner_text() == "press"
     for name in ("oil cooler", "press oil cooler"):
         page = settle(visit(site, f"system.html#{name}"))
         assert quoted(page) == ["SYS-4", "SYS-5", "SYS-6"]
