@@ -42,5 +42,7 @@ def _show_renamed(renamed: Renamed, old: str, new: str) -> None:
     if renamed.adopted_tags:
         tags = counted(renamed.adopted_tags, "tag")
         tell(printable(f"{tags} named {new} already; check that this requirement is the one meant."))
+    if renamed.displaced:
+        tell(printable(f"{new} was once the ID of {renamed.displaced}; links to {new} no longer lead there."))
     for name in renamed.named_tests:
         tell(printable(f"{name} names {old}; change that too."))

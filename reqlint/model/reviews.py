@@ -24,6 +24,13 @@ class Stamp(NamedTuple):
     links: Mapping[str, Meaning]  # by target
 
 
+class FormerId(NamedTuple):
+    """An ID that `rename` took from a requirement."""
+
+    id: str  # the one that it has now
+    former: str
+
+
 class DeclaredVerdict(NamedTuple):
     id: str
     by: str

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.former_ids import stored_former_ids
 from reqlint.analysis.gate.measurements.recorded import stored_values
 from reqlint.analysis.gate.recorded_results import stored_results
 from reqlint.analysis.gate.reviews import stored_stamps
@@ -37,6 +38,7 @@ def next_id(project: Project, document: Document, prefix: str | None = None) -> 
         *(stamp.id for stamp in stored_stamps(project)[0]),
         *(result.id for result in stored_results(project)[0]),
         *(value.id for value in stored_values(project)[0]),
+        *(id for record in stored_former_ids(project)[0] for id in record),
         *(past or ()),
     }
     numbers = [match[2] for id in used if (match := _NUMBERED.fullmatch(id)) and match[1] == prefix]

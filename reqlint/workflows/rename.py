@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from reqlint.analysis.gate.approvals.standing import stored_approvals
 from reqlint.analysis.gate.declared_verdicts import stored_verdicts
+from reqlint.analysis.gate.former_ids import stored_former_ids, successors
 from reqlint.analysis.gate.ids_in_names import NameMatcher
 from reqlint.analysis.gate.measurements.recorded import stored_values
 from reqlint.analysis.gate.measurements.stated import stated_measurements
@@ -16,6 +17,7 @@ from reqlint.analysis.numbers.precedents.declared import stored_pairings
 from reqlint.exchange.reqif.originals import renamed_in_originals
 from reqlint.model import Project, ReqlintError, Requirement
 from reqlint.model.measurements import Origin, Unjudged
+from reqlint.model.reviews import FormerId
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Tag
 from reqlint.sources.code.tags import rename_in_tags
@@ -31,6 +33,7 @@ class Renamed(NamedTuple):
     tags: int
     adopted_tags: int  # they named the new ID already, and now count for this requirement
     named_tests: list[str]  # and bench tables, which hold the old ID where only their author can change it
+    displaced: str  # another requirement, to which permanent links with the new ID led until now
 
 
 def rename_requirement(project: Project, old: str, new: str) -> Renamed:
@@ -42,10 +45,28 @@ def rename_requirement(project: Project, old: str, new: str) -> Renamed:
     edits.rename_id(old, new)
     records, tagged = renamed_records(project, old, new), tags(project).get(old, ())
     carry_over(edits, records, tagged, new)
+    _leave_former_id(edits, old, new)
     for path, content in renamed_in_originals(project, old, new):
         edits.write_file(path, content)
     edits.apply()
-    return Renamed(len(records), len(tagged), len(tags(project).get(new, ())), tests_named(project, old))
+    displaced = successors(project).get(new, old)
+    adopted = len(tags(project).get(new, ()))
+    return Renamed(
+        len(records), len(tagged), adopted, tests_named(project, old), "" if displaced == old else displaced
+    )
+
+
+def _leave_former_id(edits: Edits, old: str, new: str) -> None:
+    """Each ID that the requirement has had leads to the new one, whatever it led to before."""
+    stored = stored_former_ids(edits.project)[0]
+    wanted = {
+        each._replace(id=new) if each.id == old else each for each in stored if each.former not in (old, new)
+    }
+    wanted.add(FormerId(new, old))
+    for record in sorted(set(stored) - wanted):
+        edits.remove_file(path_of(record))
+    for record in sorted(wanted - set(stored)):
+        edits.write_file(path_of(record), render_record(record))
 
 
 def require_free(project: Project, requirement: Requirement, new: str) -> None:
@@ -104,6 +125,7 @@ def _renamed_records(project: Project, old: str, new: str) -> Iterator[tuple[Rec
         stored_results,
         stored_values,
         stored_approvals,
+        stored_former_ids,
     ):
         for record in stored(project)[1]:
             raise ReqlintError(f"{record.location.path} cannot be read, as {record.cause}; mend that first")

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.former_ids import stored_former_ids
 from reqlint.analysis.gate.verification import tags
 from reqlint.exchange.reqif.originals import renamed_in_originals
 from reqlint.model import Project, ReqlintError, Requirement
@@ -44,9 +45,10 @@ def part_shared_id(project: Project, old: str, new: str, revision: str) -> Parte
     staying = [_counterpart(project, each, revision) for each in _linking(keeper, old)]
     linking = [each for each in _linking(project, old) if each not in staying]
     tagged = _added_tags(tags(project).get(old, ()), tags(keeper).get(old, ()), revision)
+    former = [(each, each._replace(id=new)) for each in stored_former_ids(project)[0] if each.id == old]
     records = [
         (before, after)
-        for before, after in renamed_records(project, old, new)
+        for before, after in [*renamed_records(project, old, new), *former]
         if project.files.read(path_of(before)) != keeper.files.read(path_of(before))
     ]
     edits = Edits(project)

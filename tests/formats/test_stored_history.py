@@ -59,4 +59,7 @@ def test_a_rename_and_back_loses_nothing(stored):
     for id in ("SYS-1", "SYS-2", "SYS-3"):
         assert stored.run("rename", id, "A-9").exit_code == stored.run("rename", "A-9", id).exit_code == 0
     assert len(before) == 7
-    assert records() == before
+    after = records()
+    (former,) = after.keys() - before.keys()
+    assert b'"former": "A-9"' in after.pop(former)
+    assert after == before

@@ -49,7 +49,7 @@ def test_a_rename_that_is_killed_at_any_step_is_undone_by_the_next_command(crane
         result = crane.run("lint")
         half_done += "undone" in result.stderr
         assert (result.exit_code, snapshot(crane)) == (0, before)
-    assert half_done == 4
+    assert half_done == 5
     assert (crane.run("lint").exit_code, sorted(crane.load().requirements)) == (0, ["LOW-1", "TOP-7"])
 
 

@@ -11,6 +11,7 @@ def unreadable_record(project: Project, context: RuleContext) -> Iterator[Findin
     When two branches review the same requirement, their stamps conflict. Review it once more.
     """
     from reqlint.analysis.gate.declared_verdicts import stored_verdicts
+    from reqlint.analysis.gate.former_ids import stored_former_ids
     from reqlint.analysis.gate.measurements.recorded import stored_values
     from reqlint.analysis.gate.recorded_results import stored_results
     from reqlint.analysis.gate.reviews import stored_stamps
@@ -23,3 +24,6 @@ def unreadable_record(project: Project, context: RuleContext) -> Iterator[Findin
                 f"this record cannot be read: {record.cause}",
                 hint="restore it from git, or delete it and run `reqlint review` again",
             )
+    for record in stored_former_ids(project)[1]:
+        message = f"this record of a former ID cannot be read: {record.cause}"
+        yield context.finding(record.location, message, hint="restore it from git, or delete it")

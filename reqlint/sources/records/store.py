@@ -1,4 +1,4 @@
-"""Review stamps, approvals, verdicts, pairings, results, measured values and dismissals, under `.reqlint/`.
+"""Stamps, approvals, verdicts, pairings, results, values, dismissals and former IDs, under `.reqlint/`.
 
 Each has a file of its own, because git finds a conflict in neighbouring lines of one file, and in one
 file that two branches both create.
@@ -17,6 +17,7 @@ from reqlint.model.files import FileTree
 from reqlint.model.reviews import (
     DeclaredPairing,
     DeclaredVerdict,
+    FormerId,
     Keep,
     Meaning,
     RecordedResult,
@@ -36,6 +37,7 @@ Record = (
     | NotApplicable
     | Decision
     | Signature
+    | FormerId
 )
 R = TypeVar(
     "R",
@@ -48,6 +50,7 @@ R = TypeVar(
     NotApplicable,
     Decision,
     Signature,
+    FormerId,
 )
 
 FOLDERS: Mapping[type[Record], str] = {
@@ -60,6 +63,7 @@ FOLDERS: Mapping[type[Record], str] = {
     NotApplicable: ".reqlint/not-applicable",
     Decision: ".reqlint/approvals",
     Signature: ".reqlint/signatures",
+    FormerId: ".reqlint/renamed",
 }
 
 
@@ -77,6 +81,8 @@ def path_of(record: Record) -> str:
         fields = list(record._replace(meaning={}))
         detail = json.dumps(fields if record.variant else fields[:-1], sort_keys=True)
         return _path(type(record), f"{record.id} {record.sequence}", detail)
+    if isinstance(record, FormerId):
+        return _path(FormerId, f"{record.former} {record.id}")
     key = f"{record.id} {record.reference}" if isinstance(record, DeclaredVerdict | Dismissal) else record.id
     return _path(type(record), key)
 

@@ -104,7 +104,8 @@ def test_rename_carries_stamps_verdicts_results_and_tags(traced):
     assert [
         traced.figure(*each) for each in (("sw", "reviewed"), ("sys", "reviewed"), ("sys", "verified"))
     ] == [(1, 1)] * 3
-    assert not any(b"SYS-1" in content for content in traced.snapshot().values())
+    (left,) = (content for content in traced.snapshot().values() if b"SYS-1" in content)
+    assert b'"former": "SYS-1"' in left
 
 
 def test_rename_keeps_a_suspect_link_suspect(traced):
