@@ -42,9 +42,9 @@ def build(
     variant: str | None,
 ) -> None:
     """Analyse the requirements and publish them as a site."""
-    folder = build_and_report(
-        output, base, analyzer(embeddings, llm), as_markdown=as_markdown, as_of=as_of, variant=variant
-    ).folder.resolve()
+    analyze = analyzer(embeddings, llm)
+    project = variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant)
+    folder = build_and_report(project, output, base, analyze, as_markdown=as_markdown).folder.resolve()
     show(
         f"Run: mkdocs build -f {folder / 'mkdocs.yml'}\n"
         if as_markdown
@@ -53,15 +53,13 @@ def build(
 
 
 def build_and_report(
+    project: Project,
     output: Path | None,
     base: str | None,
     analyze: Callable[[Project], Results],
     *,
     as_markdown: bool = False,
-    variant: str | None = None,
-    as_of: str = "",
 ) -> Built:
-    project = variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant)
     built = build_site(project, output=output, base=base, as_markdown=as_markdown, analyze=analyze)
     for warning in built.warnings:
         tell(warning)

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import click
@@ -6,6 +7,7 @@ from reqlint.cli.build import base_option, build_and_report, output_option
 from reqlint.cli.llm import analyzer
 from reqlint.cli.options import embeddings_option
 from reqlint.cli.output import tell
+from reqlint.sources.loader import find_root
 from reqlint.workflows.serve import serve_site
 
 
@@ -18,4 +20,5 @@ from reqlint.workflows.serve import serve_site
 @embeddings_option
 def serve(port: int, output: Path | None, base: str | None, embeddings: bool) -> None:
     """Show the site on this machine, and build it again when a source changes."""
-    serve_site(lambda: build_and_report(output, base, analyzer(embeddings, None)), port, tell)
+    build = partial(build_and_report, output=output, base=base, analyze=analyzer(embeddings, None))
+    serve_site(find_root(Path.cwd()), build, port, tell)

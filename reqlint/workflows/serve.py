@@ -1,9 +1,10 @@
 """Serve a site on this machine, and build it again when a source changes."""
 
-import os
+import json
+import re
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -13,20 +14,25 @@ from typing import Any
 
 from reqlint.model import Project, ReqlintError
 from reqlint.report.site.assets import SCRIPTS, SITE_TEMPLATES
-from reqlint.report.site.theme import MKDOCS_FILE, load_theme
-from reqlint.sources.config import CONFIG_FILE
-from reqlint.sources.file_patterns import fixed_part
+from reqlint.report.styles import printable
+from reqlint.sources.loader import load_project
+from reqlint.storage.trees import WorkTree
 from reqlint.workflows.build import Built
+from reqlint.workflows.watching import WatchedTree
 
 HOST = "127.0.0.1"
 _PAUSE = 0.4  # seconds between two looks at the sources
-
-_Snapshot = dict[str, tuple[int, int]]
+_MOST_PROBLEMS = 5
+_LONGEST_LINE = 200
+_KEPT = "This is the last good page. It follows your files again when this is mended:"
+_PARTLY = "This site lacks what could not be read:"
+_PLACE = re.compile(r"(.+?):(\d+):\d+: ")
 
 
 class SiteServer(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int) -> None:
         self.mark_as_built()
+        self.problems = ""  # open pages show these
         try:
             super().__init__((HOST, port), partial(_Handler, directory=str(folder)))
         except OSError as error:
@@ -50,15 +56,22 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.headers.get("Host", "").partition(":")[0] not in (HOST, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN, f"Open the site as {HOST} or localhost")
         elif self.path == "/.edition":
-            self._send(self.server.edition.encode(), "text/plain")
+            state = {"edition": self.server.edition, "problems": self.server.problems}
+            self._send(json.dumps(state).encode(), "application/json")
+        elif self.path == "/.reload.js":
+            self._send(self._reloading(), "text/javascript")
         elif self.path == f"/{SCRIPTS[1]}":
-            reloading = (
-                (SITE_TEMPLATES / "reload.js").read_text("utf-8").replace("EDITION", self.server.edition)
-            )
-            self._send(Path(self.directory, SCRIPTS[1]).read_bytes() + reloading.encode(), "text/javascript")
+            self._send(Path(self.directory, SCRIPTS[1]).read_bytes() + self._reloading(), "text/javascript")
         else:
             del self.headers["If-Modified-Since"]  # it counts whole seconds, and builds may be quicker
             super().do_GET()
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """A missing page follows the builds too, or it would stay missing."""
+        if code == HTTPStatus.NOT_FOUND and self.command == "GET":
+            self._send((SITE_TEMPLATES / "missing.html").read_bytes(), "text/html", HTTPStatus.NOT_FOUND)
+        else:
+            super().send_error(code, message, explain)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-store")
@@ -67,57 +80,74 @@ class _Handler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is for the builds."""
 
-    def _send(self, content: bytes, content_type: str) -> None:
-        self.send_response(HTTPStatus.OK)
+    def _reloading(self) -> bytes:
+        return (SITE_TEMPLATES / "reload.js").read_bytes().replace(b"EDITION", self.server.edition.encode())
+
+    def _send(self, content: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
 
 
-def serve_site(build: Callable[[], Built], port: int, tell: Callable[[str], None]) -> None:
+def serve_site(root: Path, build: Callable[[Project], Built], port: int, tell: Callable[[str], None]) -> None:
     """Run until interrupted. After the first build, one that fails leaves the last good site in place."""
-    built = build()
-    with SiteServer(built.folder, port) as server:
+    files = WatchedTree(root)
+    project = load_project(root, files)
+    folder = build(project).folder
+    files.watch(project, folder)
+    has_good_site = not _unread(project)
+    with SiteServer(folder, port) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            watched = _watched(built.results.project)
-            seen = _snapshot(watched, built.folder)
+            server.problems = _report(root, _unread(project), _PARTLY)
             tell(f"Serving at http://{HOST}:{server.server_port}/ until Ctrl-C")
             while True:
                 time.sleep(_PAUSE)
-                if (now := _snapshot(watched, built.folder)) == seen:
+                if not files.has_changed():
                     continue
-                seen = now
+                files = WatchedTree(root)
+                files.watch(project, folder)  # by the last settings that could be read
                 try:
-                    built = build()
-                    watched = _watched(built.results.project)
-                    server.mark_as_built()
+                    config, project = project.config, load_project(root, files)
+                    if project.config != config:
+                        files.watch(project, folder)
+                    problems = _unread(project)
+                    is_kept = bool(problems) and has_good_site
+                    if not is_kept:
+                        build(project)
+                        server.mark_as_built()
+                        has_good_site = not problems
                 except (ReqlintError, OSError) as error:
-                    tell(f"reqlint: {error}; the last good site stays")
+                    problems, is_kept = [str(error)], True
+                server.problems = _report(root, problems, _KEPT if is_kept else _PARTLY)
+                for problem in problems[:_MOST_PROBLEMS] if is_kept else ():
+                    tell(printable(f"reqlint: {problem}; the last good site stays"))
         finally:
             server.shutdown()
 
 
-def _watched(project: Project) -> list[Path]:
-    config = project.config
-    reports = map(fixed_part, (*config.gate.results, *config.gate.measurements))
-    names = [CONFIG_FILE, MKDOCS_FILE, ".reqlint", *config.sources, *config.gate.code, *reports]
-    pages = load_theme(project.root).pages_folder
-    return [*(project.root / name for name in names), *([pages] if pages else [])]
+def _unread(project: Project) -> list[str]:
+    """A build would go on without these files, and so drop their pages."""
+    return [
+        "; ".join(filter(None, (f"{fault.location}: {fault.message}", fault.hint)))
+        for fault in project.faults
+        if fault.kind.hides_requirements
+    ]
 
 
-def _snapshot(paths: list[Path], output: Path) -> _Snapshot:
-    snapshot = {}
-    for file in (file for path in paths for file in _files(path, output.resolve())):
-        with suppress(OSError):
-            stat = file.stat()
-            snapshot[str(file)] = stat.st_mtime_ns, stat.st_size
-    return snapshot
+def _report(root: Path, problems: Sequence[str], heading: str) -> str:
+    """For the open pages: each problem over the line that it names."""
+    shown = [problem + _named_line(root, problem) for problem in problems[:_MOST_PROBLEMS]]
+    more = [f"and {len(problems) - len(shown)} more"] if len(problems) > len(shown) else []
+    return "\n\n".join([heading, *shown, *more]) if problems else ""
 
 
-def _files(path: Path, output: Path) -> Iterator[Path]:
-    yield from [] if path.is_dir() else [path]
-    for parent, folders, names in os.walk(path):
-        folders[:] = [name for name in folders if name[0] != "." and Path(parent, name).resolve() != output]
-        yield from (Path(parent, name) for name in names if name[0] != ".")
+def _named_line(root: Path, problem: str) -> str:
+    with suppress(ReqlintError, IndexError):
+        if place := _PLACE.match(problem):
+            line = (WorkTree(root).read(place[1]) or b"").splitlines()[int(place[2]) - 1]
+            text = line.decode("utf-8-sig", "replace")
+            return f"\n{place[2]} | {text[:_LONGEST_LINE]}{'…' * (len(text) > _LONGEST_LINE)}"
+    return ""

@@ -1,5 +1,21 @@
-// `reqlint serve` adds this to the site's data, so that an open page follows each build.
-setInterval(async () => {
-  const answer = await fetch("/.edition").catch(() => null);
-  if (answer?.ok && (await answer.text()) !== "EDITION") location.reload();
-}, 1000);
+// `reqlint serve` adds this to each page, so that it follows the builds and shows what stops one.
+{
+  const notice = document.createElement("div");
+  notice.id = "rl-problems";
+  notice.setAttribute("role", "alert");
+  notice.style.cssText = `position: fixed; inset: auto 1em 1em; z-index: 9; max-height: 45vh; padding: .8em 1.2em;
+    overflow: auto; border: 2px solid #b3261e; border-radius: 6px; background: #fcebea; color: #1c2430;
+    font: 14px/1.5 ui-monospace, monospace; white-space: pre-wrap`;
+  const look = async () => {
+    const answer = await fetch("/.edition").catch(() => null);
+    if (!answer?.ok) return;
+    const { edition, problems } = await answer.json();
+    if (edition !== "EDITION") return location.reload();
+    if (notice.textContent === problems) return;
+    notice.textContent = problems;
+    if (problems) document.body.append(notice);
+    else notice.remove();
+  };
+  addEventListener("DOMContentLoaded", look);
+  setInterval(look, 1000);
+}

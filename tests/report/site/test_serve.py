@@ -58,6 +58,42 @@ def test_an_open_page_follows_a_table_and_a_record(workspace, serving, visit):
     expect(page.locator(".rl-card")).to_contain_text("1.3 s", timeout=60_000)
 
 
+def test_a_typo_keeps_the_page_and_shows_its_line_until_it_is_mended(workspace, serving, browser):
+    def write(count, seconds):
+        texts = (f"Pump P{number} shall start within {seconds} s." for number in range(count))
+        workspace.document("sys", *texts)
+
+    # Without `visit`, since the browser reports a missing page as an error.
+    with browser.new_page() as page:
+        page.goto(f"http://127.0.0.1:{serving[1]}/doc-sys_2.html")
+        expect(page.locator("body")).to_contain_text("no such page")
+        write(160, 2)
+        expect(page.locator(".rl-card")).to_have_count(60, timeout=60_000)
+        good = workspace.read("requirements-src/sys.yml")
+        workspace.write("requirements-src/sys.yml", good.replace("text: Pump P3 ", "text: <b>Pump: P3 "))
+        problems = page.locator("#rl-problems")
+        expect(problems).to_contain_text("requirements-src/sys.yml:9:")
+        page.reload()
+        expect(problems).to_contain_text("9 |   text: <b>Pump: P3 shall start")
+        expect(page.locator(".rl-card")).to_have_count(60)
+        write(160, 3)
+        expect(page.locator("#SYS-160")).to_contain_text("within 3 s", timeout=60_000)
+        expect(problems).to_have_count(0)
+        page.evaluate("location.hash = 'SYS-120'")
+        write(140, 3)
+        page.wait_for_url("**/doc-sys.html#SYS-120", timeout=60_000)
+
+
+def test_an_open_page_follows_an_image_outside_the_sources(workspace, serving, visit):
+    page = visit(f"http://127.0.0.1:{serving[1]}/", "doc-sys.html")
+    workspace.document("sys", "The pump shall start within 2 s.", notes="![Pump](../figures/pump.svg)")
+    expect(page.locator(".rl-notes")).to_contain_text("[image: Pump]", timeout=60_000)
+    for width in (10, 200):
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="9"/>'
+        workspace.write("figures/pump.svg", svg)
+        expect(page.locator(".rl-notes img")).to_have_js_property("naturalWidth", width, timeout=60_000)
+
+
 def test_a_taken_port_gets_one_line(workspace):
     workspace.document("sys", "The pump shall start within 2 s.")
     with socket.create_server(("127.0.0.1", 0)) as taken:
