@@ -67,7 +67,7 @@ def build_frames(
     settings = mkdocs_settings(theme, project.root, project.config.title, menu)
     sources = dict(theme.files)
     for section in menu:
-        for name, _ in section.entries:
+        for name in section.names:
             sources[f"{name}.md"] = markdown_page(theme, name, _TITLE, _CONTENT)
     stamp = cache_stamp(project.root)
     key = sha256(repr((stamp, _installed_theme(), settings, sources)).encode(errors="replace")).digest()

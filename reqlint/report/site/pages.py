@@ -13,8 +13,9 @@ class Page(NamedTuple):
     template: str
     # Plain values with a stable repr: a page is rendered again only when that changes.
     context: Mapping[str, object] = {}
-    frame: str = ""  # for a page that is not in the menu: the one whose header and menu it borrows
+    frame: str = ""  # for one of very many: the page whose header and menu it borrows
     is_fragment: bool = False  # HTML for another page to load, as `data/<name>.js`
+    tabs: Sequence[tuple[str, str]] = ()  # the names and titles of the pages that share its entry in the menu
 
     @property
     def path(self) -> str:
@@ -24,6 +25,12 @@ class Page(NamedTuple):
 class MenuSection(NamedTuple):
     title: str  # empty for entries at the top level
     entries: Sequence[tuple[str, str]]  # each a page's name and its label
+    unlisted: Sequence[str] = ()  # further tabs, and pages with nothing to show
+
+    @property
+    def names(self) -> list[str]:
+        """MkDocs knows all of these, so the team's own pages and `nav` can name each."""
+        return [*(name for name, _ in self.entries), *self.unlisted]
 
 
 class Site(NamedTuple):

@@ -44,7 +44,9 @@ class Renderer:
         )
 
     def render(self, page: Page) -> str:
-        return self._environment.get_template(f"{page.template}.html").render(page.context)
+        template = self._environment.get_template
+        tabs = template("_tabs.html").render(tabs=page.tabs, current=page.name) if page.tabs else ""
+        return tabs + template(f"{page.template}.html").render(page.context)
 
     def _sentence(self, text: str, faults: Sequence[Span], is_prose: bool) -> Markup:
         project = self.project

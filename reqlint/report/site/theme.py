@@ -54,6 +54,7 @@ def load_theme(root: Path) -> Theme:
 def mkdocs_settings(theme: Theme, root: Path, title: str, menu: Sequence[MenuSection]) -> dict[str, Any]:
     defaults = yaml.safe_load((SITE_TEMPLATES / MKDOCS_FILE).read_bytes())
     own = {key: value for key, value in theme.settings.items() if key not in ("docs_dir", "site_dir")}
+    unlisted = [f"/{name}.md" for section in menu for name in section.unlisted]
     return {
         # The theme prints titles as HTML.
         "site_name": escape(title),
@@ -64,6 +65,7 @@ def mkdocs_settings(theme: Theme, root: Path, title: str, menu: Sequence[MenuSec
         "use_directory_urls": False,  # a folder's address opens no page from a file
         "extra_css": [STYLESHEET, *own.get("extra_css", [])],
         "extra_javascript": [*SCRIPTS, *own.get("extra_javascript", [])],
+        "not_in_nav": "\n".join([str(own.get("not_in_nav", "")), *unlisted]),
         "nav": _navigation(theme, menu),
     }
 
@@ -111,7 +113,7 @@ def _plugins(settings: Mapping[str, Any]) -> list[Any]:
 
 def _navigation(theme: Theme, menu: Sequence[MenuSection]) -> list[Any]:
     """The generated pages that the team's `nav` does not place, and then the team's own."""
-    generated = {f"{name}.md" for section in menu for name, _ in section.entries}
+    generated = {f"{name}.md" for section in menu for name in section.names}
     unlisted = [name for name in theme.files if name.endswith(".md") and name not in generated]
     own = theme.settings.get("nav", [{"More": unlisted}] if unlisted else [])
     own = [entry for entry in own if list(_targets(entry)) != ["index.md"]]

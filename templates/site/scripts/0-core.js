@@ -126,6 +126,12 @@ reqlint.narrowed = reqlint.once(async () => {
   return new Map(reqlint.data.get("applies"));
 });
 
+/** From each ID that `rename` took away, to the one that its requirement has now. */
+reqlint.successors = reqlint.once(async () => {
+  if (reqlint.data.get("site")?.hasRenamed) await reqlint.script("data/renamed.js");
+  return new Map(reqlint.data.get("renamed"));
+});
+
 reqlint.link = (requirements, id) => {
   const known = requirements.get(id);
   return reqlint.element(
@@ -168,20 +174,24 @@ reqlint.proof = (text) =>
 reqlint.coded = (text) =>
   text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? reqlint.element("code", {}, part) : part));
 
+/** A button that copies a text. `otherwise` runs where there is no clipboard, as on a plain http address. */
+reqlint.copyButton = (text, label, otherwise) => {
+  const onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      return otherwise();
+    }
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy"), 3000);
+  };
+  const button = reqlint.button("Copy", onclick, { "aria-label": label, "aria-live": "polite" });
+  return button;
+};
+
 reqlint.command = (command) => {
   const code = reqlint.element("code", {}, command);
-  const copy = reqlint.button(
-    "Copy",
-    async () => {
-      getSelection().selectAllChildren(code);
-      // Without the clipboard, as on a plain http address, the command is at least selected.
-      await navigator.clipboard?.writeText(command).then(
-        () => (copy.textContent = "Copied"),
-        () => {},
-      );
-    },
-    { "aria-label": `Copy ${command}` },
-  );
+  const copy = reqlint.copyButton(command, `Copy ${command}`, () => getSelection().selectAllChildren(code));
   return reqlint.element("div", { class: "rl-command" }, code, copy);
 };
 

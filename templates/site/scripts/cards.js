@@ -57,23 +57,42 @@
     true,
   );
 
-  /** A link names a requirement, not its file: one that has moved is followed to its new page. */
+  /** A link names a requirement, not its file: one that has moved or was renamed is followed to its card. */
   const followHash = async () => {
-    const id = reqlint.hash();
-    const card = [...document.getElementsByClassName("rl-card")].find((each) => each.id === id);
+    const asked = reqlint.hash();
+    const card = [...document.getElementsByClassName("rl-card")].find((each) => each.id === asked);
     card?.querySelector(".rl-reading")?.setAttribute("open", "");
-    if (!id || !reqlint.base || document.getElementById(id) || document.querySelector("[data-own-hash]"))
+    document.getElementById("rl-hash-notice")?.remove();
+    const notice = (words) => element("p", { id: "rl-hash-notice", class: "rl rl-empty", role: "alert" }, words);
+    const was = new URLSearchParams(location.search).get("was");
+    if (card && was && (await reqlint.successors()).get(was) === asked)
+      card.querySelector("header").after(notice(`${was} has been renamed to ${asked}.`));
+    if (!asked || !reqlint.base || document.getElementById(asked) || document.querySelector("[data-own-hash]"))
       return;
+    const id = (await reqlint.successors()).get(asked) ?? asked;
     const moved = (await reqlint.requirements()).get(id);
-    if (moved) return location.replace(moved.href);
+    if (moved) {
+      const address = new URL(moved.href);
+      if (id !== asked) address.searchParams.set("was", asked);
+      return location.replace(address);
+    }
     const href = `${reqlint.root}requirement.html${location.hash}`;
     const why = (await reqlint.narrowed()).has(id)
       ? [`${id} does not apply to ${reqlint.variant}. `, element("a", { href }, "See it among all variants")]
-      : `No requirement has the ID ${id}. It may have been renamed or removed: try the search.`;
-    document.querySelector("h1")?.after(element("p", { class: "rl rl-empty", role: "alert" }, why));
+      : id === asked
+        ? `No requirement has the ID ${id}. It may have been renamed or removed: try the search.`
+        : `${asked} was renamed to ${id}, and no requirement has that ID any more.`;
+    document.querySelector("h1")?.after(notice(why));
   };
   addEventListener("DOMContentLoaded", followHash);
   addEventListener("hashchange", followHash);
+
+  addEventListener("DOMContentLoaded", () => {
+    for (const link of document.querySelectorAll(".rl-card > footer a[href^='requirement.html#']")) {
+      const select = () => getSelection().selectAllChildren(fill(link, link.href));
+      link.after(reqlint.copyButton(link.href, `Copy the link to ${link.closest(".rl-card").id}`, select));
+    }
+  });
 
   const definition = element("div", { class: "rl rl-definition", id: "rl-definition", role: "tooltip" });
   const define = async ({ target }) => {

@@ -263,8 +263,11 @@
 
   reqlint.widgets.graph = async (root) => {
     const viewer = await reqlint.drawGraph(root, root.dataset.name);
+    const successors = await reqlint.successors();
     const follow = () => {
-      viewer.show(reqlint.graphAddress.read());
+      const state = reqlint.graphAddress.read();
+      if (!viewer.graph.byId.has(state.around)) state.around = successors.get(state.around) ?? state.around;
+      viewer.show(state);
       if (history.state?.scrollY) scrollTo(0, history.state.scrollY);
     };
     follow();

@@ -19,6 +19,10 @@ def follow(page, name):
     return settle(page)
 
 
+def follow_tab(page, entry, name):
+    return follow(follow(page, entry), name)
+
+
 def first_ids(page):
     """The first ID of each row of the table."""
     return page.locator(".rl-table tbody tr").evaluate_all(

@@ -10,6 +10,7 @@ from tests.report.site.browsing import (
     downloaded_csv,
     first_ids,
     follow,
+    follow_tab,
     printed_text,
     settle,
     shown_nodes,
@@ -82,7 +83,7 @@ def test_what_is_approved_and_untested(front):
 
 
 def test_do_we_meet_the_clause(front):
-    follow(front, "Compliance matrix")
+    follow(front, "Compliance")
     met, missed, guessed = (front.locator(".rl-table tbody tr").nth(at) for at in range(3))
     expect(met.locator(".rl-cell-evidence .rl-limit").first).to_have_text("within 500 ms")
     expect(missed).to_contain_text("not addressed")
@@ -101,7 +102,7 @@ def test_what_changed(front):
 
 
 def test_what_hangs_on_it(front):
-    follow(front, "Trace graph")
+    follow_tab(front, "Trace", "Trace graph")
     front.get_by_label("Find a node").fill("SYS-2")
     front.keyboard.press("Enter")
     assert shown_nodes(front) == ["SYS-2", "SW-2"]
@@ -111,8 +112,8 @@ def test_what_hangs_on_it(front):
     click_node(front, "SW-2")
     front.locator(".rl-panel").get_by_role("link", name="SW-2").click()
     expect(front.locator(".rl-card:target")).to_contain_text("5 min")
-    assert {"SYS-1", "SYS-2"} <= set(shown_nodes(follow(front, "Dependency graph")))
-    assert "REG-1" in shown_nodes(follow(front, "Community graph"))
+    assert {"SYS-1", "SYS-2"} <= set(shown_nodes(follow_tab(front, "Dependencies", "Dependency graph")))
+    assert "REG-1" in shown_nodes(follow_tab(front, "Compliance", "Community graph"))
 
 
 def test_what_is_demanded_of_a_part(front):
@@ -121,7 +122,7 @@ def test_what_is_demanded_of_a_part(front):
     expect(front.locator("h1")).to_have_text("wash pump")
     assert {"SW-1", "SW-3", "SYS-1"} <= set(front.locator(".rl-demand .rl-id").all_inner_texts())
     assert "controller" in shown_nodes(front)
-    click_node(follow(front, "Knowledge graph"), "wash pump")
+    click_node(follow_tab(front, "Systems and parts", "Knowledge graph"), "wash pump")
     expect(front.locator(".rl-panel").get_by_role("link", name="SW-3")).to_be_visible()
 
 
@@ -131,7 +132,7 @@ def test_do_the_numbers_hold(visit, dishwasher_site):
         "at most 60 °C",
         "at least 70 °C",
     ]
-    expect(follow(page, "Budgets").locator(".rl-box")).to_contain_text("37 kg of margin")
+    expect(follow_tab(page, "Numbers", "Budgets").locator(".rl-box")).to_contain_text("37 kg of margin")
     expect(follow(page, "Feasibility").get_by_role("row").filter(has_text="SYS-3")).to_contain_text(
         "passD8weight38 kgtub material: steel"
     )
