@@ -18,7 +18,8 @@ test-models: $(VENV)/.models
 
 test-runners: $(VENV)/.runners
 	NODE_PATH=$(abspath $(VENV))/node_modules \
-	PATH="$$PATH:$(abspath $(VENV))/node_modules/.bin:$(abspath $(VENV))/nextest/bin" $(BIN)/pytest -q -n auto -m runners
+	PATH="$(abspath $(VENV))/neovim/bin:$$PATH:$(abspath $(VENV))/node_modules/.bin:$(abspath $(VENV))/nextest/bin" \
+	$(BIN)/pytest -q -n auto -m runners
 
 checks: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -55,6 +56,8 @@ $(VENV)/.runners: $(VENV)/.dev
 	$(BIN)/pip install -q behave robotframework
 	npm install --silent --no-save --prefix $(VENV) jest@30 jest-junit vitest@3
 	command -v cargo-nextest || micromamba create -y -q -p $(abspath $(VENV))/nextest -c conda-forge cargo-nextest
+	nvim --clean --headless +'if !has("nvim-0.11") | cquit | endif' +quit || \
+	micromamba create -y -q -p $(abspath $(VENV))/neovim -c conda-forge 'nvim>=0.11'
 	@touch $@
 
 # The tests were run with this torch. On Linux, point pip at a CPU build to save several GB.

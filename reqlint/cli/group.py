@@ -19,7 +19,7 @@ from reqlint.storage.locks import JOURNAL
 COMMANDS = (
     "init", "lint", "check", "analyze", "build", "serve", "explain", "verify", "validate", "ask", "graph",
     "new", "rename", "review", "record", "accept", "dismiss", "diff", "impact", "import", "export",
-    "baseline", "train", "benchmark",
+    "baseline", "train", "benchmark", "lsp",
 )  # fmt: skip
 _FOR_GIT = ("merge-driver",)
 _MODULES = {"import": "import_", "merge-driver": "merge_driver"}

@@ -5,7 +5,7 @@ import click
 from reqlint.cli.output import show, tell
 from reqlint.report.styles import counted, printable
 from reqlint.sources.loader import project_to_edit
-from reqlint.workflows.rename import Renamed, rename_requirement
+from reqlint.workflows.rename import Renamed, remarks_on, rename_requirement
 from reqlint.workflows.shared_id import Parted, part_shared_id
 
 
@@ -39,10 +39,5 @@ def _show_parted(parted: Parted, old: str, new: str) -> None:
 def _show_renamed(renamed: Renamed, old: str, new: str) -> None:
     also = f"{counted(renamed.records, 'record')} and {counted(renamed.tags, 'tag')}"
     show(printable(f"Renamed {old} to {new}, with its links, {also}") + "\n")
-    if renamed.adopted_tags:
-        tags = counted(renamed.adopted_tags, "tag")
-        tell(printable(f"{tags} named {new} already; check that this requirement is the one meant."))
-    if renamed.displaced:
-        tell(printable(f"{new} was once the ID of {renamed.displaced}; links to {new} no longer lead there."))
-    for name in renamed.named_tests:
-        tell(printable(f"{name} names {old}; change that too."))
+    for remark in remarks_on(renamed, old, new):
+        tell(printable(remark))

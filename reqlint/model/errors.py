@@ -1,5 +1,16 @@
+from reqlint.model.positions import Location
+
+
 class ReqlintError(Exception):
     """The job could not run. The message is one line for the user, with the cause and the way out."""
+
+
+class SettingsError(ReqlintError):
+    """A setting cannot be followed."""
+
+    def __init__(self, location: Location, cause: str) -> None:
+        super().__init__(f"{location}: {cause}")
+        self.location, self.cause = location, cause
 
 
 class MissingExtraError(ReqlintError):

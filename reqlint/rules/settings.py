@@ -2,7 +2,8 @@
 
 from typing import NoReturn
 
-from reqlint.model import Config, Document, Project, ReqlintError, Severity
+from reqlint.model import Config, Document, Project, Severity
+from reqlint.model.errors import SettingsError
 from reqlint.model.spelling import did_you_mean
 from reqlint.rules.registry import GROUPS, Rule, all_rules
 from reqlint.sources.config import locate_setting
@@ -46,7 +47,7 @@ def check_rule_settings(project: Project) -> None:
     """A misspelt rule or option would leave a check other than the team believes, so it stops the run."""
 
     def refuse(message: str, *keys: str) -> NoReturn:
-        raise ReqlintError(f"{locate_setting(project.files, 'rules', *keys)}: {message}")
+        raise SettingsError(locate_setting(project.files, "rules", *keys), message)
 
     for name, settings in project.config.rules.items():
         if not is_rule_or_group(name):

@@ -13,6 +13,11 @@ from reqlint.rules.structure.unused_waiver import report_unused_waiver
 APPROVAL_RULES = frozenset({"trace/bad-approval", "trace/objection", "trace/unapproved"})
 
 
+def is_waivable(finding: Finding) -> bool:
+    """A source that cannot be read whole is nothing that a reason could excuse."""
+    return finding.group != "structure" and finding.rule not in APPROVAL_RULES
+
+
 def apply_waivers(
     project: Project, findings: Iterable[Finding], ran: Sequence[Rule], documents: Sequence[Document]
 ) -> list[Finding]:
@@ -22,9 +27,7 @@ def apply_waivers(
     is_gate = any(rule.is_gate_only for rule in ran)
     for finding in findings:
         requirement = project.requirements.get(finding.id or "")
-        # A source that cannot be read whole is nothing that a reason could excuse.
-        is_waivable = finding.group != "structure" and finding.rule not in APPROVAL_RULES
-        if requirement and requirement.waive and is_waivable:
+        if requirement and requirement.waive and is_waivable(finding):
             finding = _under_waiver(project, requirement, finding, needs_approval=is_gate)
             used.add((requirement.id, finding.waiver_name))
         result.append(finding)

@@ -11,7 +11,8 @@ from typing import Any, get_args, get_origin, get_type_hints
 from reqlint.language.lexicon.wording_lists import word_list_names
 from reqlint.language.quantities.definitions import definitions_of
 from reqlint.language.quantities.units import own_key
-from reqlint.model import Config, Location, ReqlintError, Severity, Vocabulary
+from reqlint.model import Config, Location, Severity, Vocabulary
+from reqlint.model.errors import SettingsError
 from reqlint.model.faults import Fault, FaultKind
 from reqlint.model.fields import FieldDeclaration
 from reqlint.model.files import FileTree
@@ -61,8 +62,8 @@ def locate_setting(files: FileTree, *keys: str) -> Location:
     return location
 
 
-def _refusal(fault: Fault) -> ReqlintError:
-    return ReqlintError("; ".join(filter(None, (f"{fault.location}: {fault.message}", fault.hint))))
+def _refusal(fault: Fault) -> SettingsError:
+    return SettingsError(fault.location, "; ".join(filter(None, (fault.message, fault.hint))))
 
 
 def _read_section(reader: ValueReader, node: Node, section: Any, name: str) -> Any:

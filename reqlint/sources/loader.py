@@ -25,11 +25,15 @@ def find_root(start: Path) -> Path:
     """The nearest folder, up to the top of the repository, with settings or the usual source folder."""
     start = start.absolute()
     for folder in (start, *start.parents):
-        if (folder / CONFIG_FILE).is_file() or (folder / Config().sources[0]).is_dir():
+        if is_root(folder):
             return folder
         if (folder / ".git").exists():
             break
     return start
+
+
+def is_root(folder: Path) -> bool:
+    return (folder / CONFIG_FILE).is_file() or (folder / Config().sources[0]).is_dir()
 
 
 def load_project(

@@ -11,6 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from reqlint.model import ReqlintError
+from reqlint.model.files import FileTree
 from reqlint.storage.cache_folder import JsonCache, digest_of
 from reqlint.storage.checkouts import absent_paths
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 _LINK, _SUBMODULE, _UNMERGED = "120000", "160000", "unmerged"
 _MAX_LINKS = 40  # to follow in one path, as Linux has it
-_COARSEST_CLOCK = 2  # seconds
+COARSEST_CLOCK = 2  # seconds
 _PLAIN_NAME = re.compile(r"\w[\w.-]*")
 
 
@@ -83,10 +84,9 @@ class WorkTree:
         cache, name = JsonCache(self.root, folder), f"folders/{digest_of(folder)}"
         touched = f"{status.st_ino}-{status.st_mtime_ns}"
         if not (version := cache.read(name, touched)):
-            contents = ((path, self.read(path) or b"") for path in self.list(folder))
-            version = _version((path, _object_name(content)) for path, content in contents)
+            version = version_by_content(self, folder)
             # A clock may be too coarse to tell a later change from a very recent one.
-            if cache.is_usable and time.time() - status.st_mtime > _COARSEST_CLOCK:
+            if cache.is_usable and time.time() - status.st_mtime > COARSEST_CLOCK:
                 cache.write(name, version, touched)
         return str(version)
 
@@ -206,6 +206,10 @@ class RevisionTree(_GitTree):
         if self.commit is None and (revision != "HEAD" or not git.ask("symbolic-ref", "HEAD")):
             self.commit = git.commit(revision)
         super().__init__(root, _entries_at(git, self.commit) if self.commit else {})
+
+
+def version_by_content(files: FileTree, folder: str) -> str:
+    return _version((path, _object_name(files.read(path) or b"")) for path in files.list(folder))
 
 
 def _version(files: Iterable[tuple[str, str]]) -> str:

@@ -9,21 +9,23 @@ from reqlint.sources.editing import Edits
 from reqlint.workflows.lint import lint_files
 
 # One fix can bring the next to light, as a comma does for a missing "then".
-_MOST_PASSES = 5
+MOST_PASSES = 5
 
 
 def fix_files(root: Path, named: Sequence[Path] = (), rules: Sequence[str] = (), *, as_of: str = "") -> int:
     """Returns how many findings were fixed."""
     total = 0
-    for _ in range(_MOST_PASSES):
-        fixed = _apply_fixes(*lint_files(root, named, rules, as_of=as_of))
+    for _ in range(MOST_PASSES):
+        edits, fixed = plan_fixes(*lint_files(root, named, rules, as_of=as_of))
         if not fixed:
             break
+        edits.apply()
         total += fixed
     return total
 
 
-def _apply_fixes(project: Project, findings: Iterable[Finding]) -> int:
+def plan_fixes(project: Project, findings: Iterable[Finding]) -> tuple[Edits, int]:
+    """The edits of one pass, and how many findings they mend."""
     # A file that was not read whole is left alone, and a repeated ID would not say which entry is meant.
     faulty = {fault.location.path for fault in project.faults}
     edits, fixed = Edits(project), 0
@@ -36,8 +38,7 @@ def _apply_fixes(project: Project, findings: Iterable[Finding]) -> int:
                 edits.replace_in_text(finding.id, fix.span, fix.replacement)
                 edited[finding.id].append(fix.span)
             fixed += 1
-    edits.apply()
-    return fixed
+    return edits, fixed
 
 
 def _touch(one: Span, other: Span) -> bool:

@@ -1,6 +1,6 @@
 """Change an ID in the sources, the records and the code, all or nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint.analysis.gate.approvals.standing import stored_approvals
@@ -20,6 +20,7 @@ from reqlint.model.measurements import Origin, Unjudged
 from reqlint.model.reviews import FormerId
 from reqlint.model.suggestions import Dismissal, NotApplicable
 from reqlint.model.trace import Tag
+from reqlint.report.styles import counted
 from reqlint.sources.code.tags import rename_in_tags
 from reqlint.sources.editing import Edits
 from reqlint.sources.records.approvals import renamed_decision, renamed_stamp
@@ -36,7 +37,19 @@ class Renamed(NamedTuple):
     displaced: str  # another requirement, to which permanent links with the new ID led until now
 
 
+class Renaming(NamedTuple):
+    edits: Edits
+    moved: Mapping[str, str]  # the new path of each record that gets another
+    renamed: Renamed
+
+
 def rename_requirement(project: Project, old: str, new: str) -> Renamed:
+    renaming = plan_rename(project, old, new)
+    renaming.edits.apply()
+    return renaming.renamed
+
+
+def plan_rename(project: Project, old: str, new: str) -> Renaming:
     require_whole(project)
     requirement = requirement_named(project, old)
     require_sound(project, [requirement])
@@ -48,12 +61,23 @@ def rename_requirement(project: Project, old: str, new: str) -> Renamed:
     _leave_former_id(edits, old, new)
     for path, content in renamed_in_originals(project, old, new):
         edits.write_file(path, content)
-    edits.apply()
     displaced = successors(project).get(new, old)
     adopted = len(tags(project).get(new, ()))
-    return Renamed(
+    renamed = Renamed(
         len(records), len(tagged), adopted, tests_named(project, old), "" if displaced == old else displaced
     )
+    paths = ((path_of(before), path_of(after)) for before, after in records)
+    return Renaming(edits, {before: after for before, after in paths if before != after}, renamed)
+
+
+def remarks_on(renamed: Renamed, old: str, new: str) -> Iterator[str]:
+    """What is left for the author to see to."""
+    if renamed.adopted_tags:
+        tagged = counted(renamed.adopted_tags, "tag")
+        yield f"{tagged} named {new} already; check that this requirement is the one meant."
+    if renamed.displaced:
+        yield f"{new} was once the ID of {renamed.displaced}; links to {new} no longer lead there."
+    yield from (f"{name} names {old}; change that too." for name in renamed.named_tests)
 
 
 def _leave_former_id(edits: Edits, old: str, new: str) -> None:

@@ -59,7 +59,7 @@ def _replaced_documents(
     for path in sorted(paths):
         with suppress(UnreadableFileError):
             contents[path] = head.read(path, MAX_FILE_BYTES + 1) or b""
-    return workspace.read_aside(contents, config)
+    return [each.document for each in workspace.read_aside(contents, config).values()]
 
 
 def _head(project: Project, replaced: Sequence[Document], changed: set[str]) -> Base | None:

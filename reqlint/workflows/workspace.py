@@ -6,10 +6,10 @@ from pathlib import Path
 from types import GenericAlias
 from typing import Any, NamedTuple, TypeVar
 
-from reqlint.model import Config, Document, Project
+from reqlint.model import Config, Project
 from reqlint.model.files import FileTree
 from reqlint.model.queries import Edit, Table
-from reqlint.sources.document_cache import ReadFiles, read_documents
+from reqlint.sources.document_cache import ReadFile, ReadFiles, read_documents
 from reqlint.sources.loader import load_project
 from reqlint.storage.cache_folder import JsonCache, digest_of
 from reqlint.storage.json_values import restore
@@ -43,12 +43,12 @@ class Workspace:
         self._read.is_kept_on_disk = self._is_on_disk
         return project
 
-    def read_aside(self, contents: Mapping[str, bytes], config: Config) -> list[Document]:
+    def read_aside(self, contents: Mapping[str, bytes], config: Config) -> dict[str, ReadFile]:
         """Other versions of some files, which do not take the place of those in the cache on disk."""
         was_kept, self._read.is_kept_on_disk = self._read.is_kept_on_disk, False
         read = read_documents(self.root, contents, config, self._read)
         self._read.is_kept_on_disk = was_kept
-        return [each.document for each in read.values()]
+        return read
 
     def adopt(self, project: Project) -> Project:
         """The same project, whose analyses ask this workspace before they work anything out."""

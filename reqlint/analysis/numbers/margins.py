@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reqlint.analysis.numbers.comparison import compare, values_of
 from reqlint.analysis.numbers.pairing import Pairing
 from reqlint.model import Interval, Limit, Role
-from reqlint.model.alignment import Comparison
+from reqlint.model.alignment import Comparison, Ruling
 from reqlint.model.limits import Form
 from reqlint.model.reviews import Keep
 
@@ -82,6 +82,17 @@ def margin_words(margin: Margin, limit: Limit) -> str:
     else:
         return ""
     return f"{size} {'margin' if margin.amount > 0 else 'short' if limit.role is Role.ENVELOPE else 'beyond'}"
+
+
+def paired_margin_words(pairing: Pairing) -> str:
+    if pairing.outcome.comparison is Comparison.TOUCHES:
+        return "includes the limit itself"
+    limit = binding_limit(pairing)
+    margin = margin_of(pairing.child.limit, limit, pairing.alignment.parts)
+    # A child that must equal its parent has no room, even inside a range.
+    if margin is None or (margin.amount >= 0 and pairing.outcome.ruling >= Ruling.WARNING):
+        return ""
+    return margin_words(margin, limit)
 
 
 def rounded(value: Fraction) -> str:

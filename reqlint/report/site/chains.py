@@ -11,10 +11,13 @@ from reqlint.analysis.numbers.compliance.reasons import choice_of, proof
 from reqlint.analysis.numbers.demands import demands_of
 from reqlint.analysis.numbers.guards import Answer, AnsweredLimit, answered_limits
 from reqlint.analysis.numbers.links import pairings_of
-from reqlint.analysis.numbers.margins import binding_limit, margin_of, margin_words, rounded
+from reqlint.analysis.numbers.margins import (
+    paired_margin_words,
+    rounded,
+)
 from reqlint.analysis.numbers.pairing import Pairing, constraints_of
 from reqlint.model import Interval, Limit, Project, Requirement, Span, Status
-from reqlint.model.alignment import Comparison, Likeness, Ruling
+from reqlint.model.alignment import Likeness, Ruling
 from reqlint.model.budgets import Budget
 from reqlint.report.site.sentences import limit_words
 from reqlint.report.site.states import verdict_reason
@@ -113,7 +116,7 @@ class _Walk:
                 state = str(declared.verdict)
         if child.status is Status.DRAFT:
             reasons.append("A draft guards nothing.")
-        margin = "" if state == "unpaired" else _margin_words(pairing)
+        margin = "" if state == "unpaired" else paired_margin_words(pairing)
         # The band is the top limit's, so a line that disagrees with it says which limit it is held against.
         is_puzzling = depth and (state == "violates" or compare(limit, self._top.limit).is_breach)
         return Step(
@@ -187,14 +190,3 @@ def _command(project: Project, child: Requirement, reference: Requirement, pairi
         if len(constraints_of(demands)) > 1:
             command += [option, words]
     return shlex.join(command)
-
-
-def _margin_words(pairing: Pairing) -> str:
-    if pairing.outcome.comparison is Comparison.TOUCHES:
-        return "includes the limit itself"
-    limit = binding_limit(pairing)
-    margin = margin_of(pairing.child.limit, limit, pairing.alignment.parts)
-    # A child that must equal its parent has no room, even inside a range.
-    if margin is None or (margin.amount >= 0 and pairing.outcome.ruling >= Ruling.WARNING):
-        return ""
-    return margin_words(margin, limit)

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from reqlint.model import Document, Fix, Location, Project, RelationType, ReqlintError, Requirement, Span
 from reqlint.model.fields import FieldDeclaration, FieldType
+from reqlint.model.files import FileTree
 from reqlint.model.relations import LinkType
 from reqlint.model.spelling import did_you_mean
 from reqlint.sources.editing.editors import Change
@@ -99,14 +100,19 @@ class Edits:
     def remove_file(self, path: str) -> None:
         self._other_files[path] = None
 
-    def preview(self) -> dict[str, bytes | None]:
-        """The new content of each file that would change, with None for one that would go."""
+    def preview(self, files: FileTree | None = None) -> dict[str, bytes | None]:
+        """The new content of each file that would change, with None for one that would go.
+
+        The files are those on disk, unless others are given.
+        """
         if self._renamed:
             self._follow_renames()
-        disk = WorkTree(self.project.root)
-        changed = {path: content for path, content in self._other_files.items() if content != disk.read(path)}
+        files = files or WorkTree(self.project.root)
+        changed = {
+            path: content for path, content in self._other_files.items() if content != files.read(path)
+        }
         for path, edit in self._files.items():
-            content, document = disk.read(path), self.project.document_at(path)
+            content, document = files.read(path), self.project.document_at(path)
             is_unchanged = content is not None and document and document.digest == digest_of(content)
             if content is None or not is_unchanged or path in self._other_files:
                 raise ReqlintError(f"{path} has changed since it was read; run the command again")
