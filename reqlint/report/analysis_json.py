@@ -1,7 +1,10 @@
 """The JSON of `analyze`. Keys may be added; none is removed or changes its meaning."""
 
+from reqlint.analysis.gate.clauses import ClauseStanding, clause_standings
+from reqlint.analysis.gate.conflicts import conflicts
 from reqlint.analysis.gate.measurements import measurements
 from reqlint.analysis.gate.recorded_results import recorded_results
+from reqlint.analysis.gate.waived import Waived
 from reqlint.analysis.numbers.feasibility import feasibility
 from reqlint.model import Basis, Project, Requirement
 from reqlint.model.compliance import Compliance
@@ -9,7 +12,7 @@ from reqlint.model.results import Results
 from reqlint.model.variants import unless_all
 from reqlint.report.approvals import approvals_json
 from reqlint.report.budget_json import budgets_json
-from reqlint.report.deviations_json import deviations_json
+from reqlint.report.deviations_json import deviations_json, waivers_json
 from reqlint.report.json_report import Json, findings_json, variants_json
 from reqlint.report.limit_json import feasibility_json, limit_json
 from reqlint.report.llm import llm_json
@@ -18,12 +21,23 @@ from reqlint.report.measurements import measurement_json, result_json
 
 def results_json(results: Results) -> Json:
     project, suggestions = results.project, results.suggestions
+    waived, clauses = Waived(project, results.findings), clause_standings(project, results.findings)
+    accepted = {frozenset(each[:2]): each.waivers for each in conflicts(project, results.relations, waived)}
     return {
         "engines": list(results.engines),
         **findings_json(results.findings),
         "requirements": [_requirement(each, results) for each in project.requirements.values()],
-        "relations": [relation._asdict() for relation in results.relations],
-        "compliance": [_compliance(entry, project) for entry in results.compliance],
+        "relations": [
+            {
+                **each._asdict(),
+                **waivers_json(accepted.get(frozenset(each[:2]), ()) if each.basis is Basis.RULE else ()),
+            }
+            for each in results.relations
+        ],
+        "compliance": [
+            {**_compliance(entry, project), **waivers_json(waived.violation(entry))}
+            for entry in results.compliance
+        ],
         "feasibility": feasibility_json(feasibility(project)),
         "budgets": budgets_json(project),
         "measurements": [
@@ -38,6 +52,7 @@ def results_json(results: Results) -> Json:
                 "clause": row.clause,
                 "state": row.state,
                 "reason": row.reason or None,
+                **_clause(clauses[row.clause]),
             }
             for matrix in suggestions.matrices
             for row in matrix.rows
@@ -48,6 +63,16 @@ def results_json(results: Results) -> Json:
         ],
         **approvals_json(project),
         **({"llm": llm_json(results.llm)} if results.llm else {}),
+    }
+
+
+def _clause(standing: ClauseStanding) -> Json:
+    return {
+        "answers": list(standing.answers),
+        "verdict": standing.verdict,
+        "verification": standing.verification,
+        "failures": [{"id": id, "reason": reason} for id, reason in standing.failures],
+        **waivers_json((*standing.gap_waivers, *standing.violation_waivers)),
     }
 
 

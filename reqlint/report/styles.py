@@ -29,3 +29,13 @@ def padded(text: str, columns: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def census_words(census: tuple[int, int, int, int]) -> str:
+    """Such as "12 requirements and 3 clauses (2 in no figure)"."""
+    *sizes, uncounted = census
+    nouns = zip(sizes, ("requirement", "clause", "register item"), strict=True)
+    *first, last = [counted(size, noun) for size, noun in nouns if size] or [counted(0, "requirement")]
+    return (f"{', '.join(first)} and {last}" if first else last) + f" ({uncounted} in no figure)" * bool(
+        uncounted
+    )

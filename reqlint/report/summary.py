@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from click import style
 
+from reqlint.analysis.gate.standings import census
 from reqlint.model.results import Results
 from reqlint.report.llm import describe_answers, llm_lines
-from reqlint.report.styles import counted, printable
+from reqlint.report.styles import census_words, counted, printable
 from reqlint.report.terminal import render_counts
 
 
@@ -31,7 +32,9 @@ def render_summary(results: Results) -> str:
         "Engines": printable(", ".join(results.engines)),
         "Language model": describe_answers(results.llm) if results.llm else "",
     }
-    heading = f"{counted(len(requirements), 'requirement')} in {counted(len(project.documents), 'document')}"
+    heading = (
+        f"{census_words(census(project, requirements))} in {counted(len(project.documents), 'document')}"
+    )
     lines = [style(heading, bold=True), *(f"  {name:19} {text}" for name, text in rows.items() if text)]
     if results.llm:
         lines += llm_lines(results.llm)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from reqlint.analysis.changes.differences import links_of
 from reqlint.analysis.changes.impact import dependants_of, impact
 from reqlint.analysis.gate.covering import counted_covers, covering_links, is_counted
 from reqlint.analysis.gate.test_reports import reports
@@ -28,14 +27,15 @@ def withdrawal_touches(
     reached = impact(new, change.new) if change.new else [_remains(new, change.id)]
     # The change itself may have cut the links that show what hung on it.
     direct = [renamed.get(id, id) for id, _ in dependants_of(old).get(change.old.id, ())]
-    direct += (id for id, _ in dependants_of(new).get(change.id, ()))
-    for id in dict.fromkeys(direct):
+    linked = dict(dependants_of(new).get(change.id, ()))
+    for id in dict.fromkeys([*direct, *linked]):
         if not (dependant := new.requirements.get(id)) or dependant.is_retired:
             found.append(Touch("requirement", id, "is retired" if dependant else "is gone too"))
             continue
         if not (change.new and change.new.is_traced):
-            is_linked = any(link.target == change.id for link in links_of(dependant))
-            found.append(Touch("requirement", id, f"{'still' if is_linked else 'no longer'} links to it"))
+            found.append(
+                Touch("requirement", id, f"is {'still' if id in linked else 'no longer'} linked to it")
+            )
         if not change.new:
             reached += impact(new, dependant)
     found += (*_requirements(reached[1:]), *_tests_and_code(reached))

@@ -9,7 +9,7 @@ from reqlint.analysis.gate.declared_verdicts import standing_verdicts, worst_ver
 from reqlint.analysis.gate.deviations import Deviation
 from reqlint.analysis.gate.trace import has_code_or_results, traces
 from reqlint.analysis.gate.waived import Waived
-from reqlint.model import Finding, Project, Requirement
+from reqlint.model import Finding, Project, Requirement, per_project
 from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.suggestions import ClauseState
 from reqlint.model.trace import VerificationState
@@ -93,7 +93,7 @@ def clause_standings(project: Project, findings: Sequence[Finding]) -> dict[str,
 def _standing(
     project: Project, clause: Requirement, verdicts: Mapping[str | None, list[Compliance]], waived: Waived
 ) -> ClauseStanding:
-    state, below = clause_states(project)[clause.id], _below(project, clause)
+    state, failures = clause_states(project)[clause.id], failures_from(project, clause)
     parts = _below(project, clause, within=clause.document)
     links = {(answer.id, part.id): None for part in parts for answer in answers_to(project, part)}
     answers = tuple(dict.fromkeys(id for id, _ in links))
@@ -109,12 +109,10 @@ def _standing(
     is_whole = all(clause_states(project)[each.id] is not ClauseState.NOT_ADDRESSED for each in parts)
     if verdict is Verdict.CONFORMS and not (is_whole and len(judged) == len(links)):
         verdict = Verdict.UNDECIDED
-    statuses = {each.id: traces(project)[each.id].verification for each in below}
-    failures = tuple(
-        (id, status.reason) for id, status in statuses.items() if status.state is VerificationState.FAILED
-    )
     shown_by = [*answers, *(each.id for each in parts if has_code_or_results(project, each))]
-    is_verified = is_whole and all(statuses[id].state is VerificationState.VERIFIED for id in shown_by)
+    is_verified = is_whole and all(
+        traces(project)[id].verification.state is VerificationState.VERIFIED for id in shown_by
+    )
     unfailed = VerificationState.VERIFIED if is_verified else VerificationState.NOT_VERIFIED
     return ClauseStanding(
         clause.id,
@@ -128,6 +126,18 @@ def _standing(
         waived.gap(clause.id) if state is ClauseState.NOT_ADDRESSED else (),
         tuple({id(each): each for found in violations for each in found}.values()) if all(violations) else (),
     )
+
+
+def failures_from(project: Project, top: Requirement) -> tuple[tuple[str, str], ...]:
+    """The ID and the reason of each that has failed, from this requirement down."""
+    reached = _below(project, top) if _failures(project) else ()
+    return tuple((each.id, _failures(project)[each.id]) for each in reached if each.id in _failures(project))
+
+
+@per_project
+def _failures(project: Project) -> Mapping[str, str]:
+    statuses = ((id, trace.verification) for id, trace in traces(project).items())
+    return {id: status.reason for id, status in statuses if status.state is VerificationState.FAILED}
 
 
 def _below(project: Project, clause: Requirement, within: str = "") -> list[Requirement]:

@@ -24,6 +24,13 @@ def minimum_of(settings: GateSettings, document: Document, name: str) -> float |
     return own
 
 
+def is_asked(settings: GateSettings, document: Document, name: str) -> bool:
+    """Other people's clauses are there to be covered and guarded; the rest is asked only by name."""
+    if document.kind in _OWN_KINDS or name in DOWNWARD_FIGURES:
+        return True
+    return minimum_of(settings, document, name) is not None
+
+
 @per_project
 def figures(project: Project) -> Mapping[str, Sequence[Figure]]:
     """By document name: one for each of `FIGURE_NAMES`, in that order."""
@@ -42,9 +49,8 @@ def figures(project: Project) -> Mapping[str, Sequence[Figure]]:
         row = []
         for name in FIGURE_NAMES:
             is_named = getattr(named, name) is not None
-            # Other people's clauses are there to be covered and guarded; the rest is asked only by name.
-            is_asked = document.kind in _OWN_KINDS or name in DOWNWARD_FIGURES or is_named
-            asked = [(id, is_met) for id in ids if is_asked for is_met in facts[id][name]]
+            asked_of = ids if is_asked(settings, document, name) else ()
+            asked = [(id, is_met) for id in asked_of for is_met in facts[id][name]]
             is_owed = is_named or (ids and is_void.get(name))
             minimum = minimum_of(settings, document, name) if asked or is_owed else None
             missing = tuple(id for id, is_met in asked if not is_met)

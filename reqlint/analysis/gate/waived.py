@@ -20,7 +20,18 @@ _VIOLATIONS = frozenset(
     }
 )
 _GAPS = frozenset({"trace/no-child", "trace/no-code"})
+_FAILURES = frozenset({"trace/failed-measurement", "trace/failed-result", "trace/failed-test"})
+_OVERRUNS = frozenset({"compliance/may-be-over-budget", "compliance/over-budget"})
 _DUPLICATE, _CYCLE = "consistency/duplicate", "consistency/requires-cycle"
+
+
+def as_waived(state: str, is_waived: object) -> str:
+    """A waiver accepts a state, and does not change it."""
+    return f"{state}, waived" if is_waived else state
+
+
+def waiver_words(waivers: Iterable[Deviation]) -> list[str]:
+    return [each.in_words for each in waivers]
 
 
 class Waived:
@@ -38,8 +49,14 @@ class Waived:
     def violation(self, verdict: Compliance) -> tuple[Deviation, ...]:
         if verdict.verdict is not Verdict.VIOLATES or verdict.basis.is_suggestion:
             return ()
-        found = self._between(verdict.requirement, verdict.reference or "")
-        return self._accepting(each for each in found if each.rule in _VIOLATIONS)
+        # A limit that breaks several requirements above it has one finding, against the nearest.
+        places = {each.requirement_span for each in verdict.breaches if each.violates}
+        return self._accepting(
+            each
+            for each in self._findings.get(verdict.requirement, ())
+            if each.rule in _VIOLATIONS
+            and (verdict.reference in each.related or (each.group == "compliance" and each.span in places))
+        )
 
     def clash(self, clash: Clash) -> tuple[Deviation, ...]:
         found = (*self._between(*clash[:2]), *self._between(clash.other, clash.requirement))
@@ -53,9 +70,23 @@ class Waived:
 
     def gap(self, id: str) -> tuple[Deviation, ...]:
         """That nothing takes the requirement up."""
-        return self.of_rules(id, _GAPS)
+        return self._of_rules(id, _GAPS)
 
-    def of_rules(self, id: str, rules: Container[str]) -> tuple[Deviation, ...]:
+    def failure(self, id: str) -> tuple[Deviation, ...]:
+        return self._of_rules(id, _FAILURES)
+
+    def overrun(self, id: str) -> tuple[Deviation, ...]:
+        return self._of_rules(id, _OVERRUNS)
+
+    def violations_by(self, id: str) -> tuple[Deviation, ...]:
+        return self._of_rules(id, _VIOLATIONS)
+
+    def finding(self, finding: Finding) -> str:
+        """Why it fails nothing, with a waiver's terms. Empty if it stands."""
+        waivers = self._accepting([finding])
+        return waivers[0].in_words if waivers else finding.waiver and f"Waived: {finding.waiver}"
+
+    def _of_rules(self, id: str, rules: Container[str]) -> tuple[Deviation, ...]:
         return self._accepting(each for each in self._findings.get(id, ()) if each.rule in rules)
 
     def _between(self, id: str, other: str) -> list[Finding]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from reqlint.analysis.gate.clauses import failures_from
+from reqlint.analysis.gate.standings import why_uncounted
+from reqlint.analysis.gate.waived import Waived, waiver_words
 from reqlint.analysis.numbers.guards import words_of
 from reqlint.analysis.numbers.links import pairings_of
 from reqlint.analysis.numbers.pairing import Pairing
@@ -36,15 +39,33 @@ _INPUTS = (
 
 def compliance_sheet(requirements: Sequence[Requirement], results: Results) -> Sheet:
     chosen = {requirement.id for requirement in requirements}
-    rows = [
-        row
+    project, waived = results.project, Waived(results.project, results.findings)
+    remarked = [
+        (row, "\n".join(_remarks(project, entry, waived)))
         for entry in results.compliance
         if entry.requirement in chosen or entry.reference in chosen
-        for row in _rows(results.project, entry)
+        for row in _rows(project, entry)
     ]
+    header, rows = list(COLUMNS), [row for row, _ in remarked]
+    if any(remarks for _, remarks in remarked):
+        at = header.index("Rationale") + 1
+        header.insert(at, "Remarks")
+        rows = [[*row[:at], remarks, *row[at:]] for row, remarks in remarked]
     inputs = dict(zip(INPUT_COLUMNS, _INPUTS, strict=True))
     # The columns to fill in are the last, and should not lie several screens away.
-    return Sheet(list(COLUMNS), rows, inputs, hidden=(EXPORTED_COLUMN,), widest=40)
+    return Sheet(header, rows, inputs, hidden=(EXPORTED_COLUMN,), widest=40)
+
+
+def _remarks(project: Project, entry: Compliance, waived: Waived) -> Iterator[str]:
+    """What the verdict alone would hide. No import reads it."""
+    if entry.basis.is_suggestion:
+        return
+    requirement = project.requirements[entry.requirement]
+    if cause := why_uncounted(requirement):
+        yield f"{requirement.id} does not count ({cause})"
+    else:
+        yield from (f"{id} failed: {reason}" for id, reason in failures_from(project, requirement))
+    yield from waiver_words(waived.violation(entry))
 
 
 def _rows(project: Project, entry: Compliance) -> Iterator[list[str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from reqlint.analysis.gate.clauses import ClauseStanding, clause_standings, clause_states
 from reqlint.analysis.gate.covering import covers_of, is_counted
+from reqlint.analysis.gate.standings import why_uncounted
 from reqlint.analysis.gate.trace import traces
 from reqlint.model import Project, Requirement
 from reqlint.model.compliance import Verdict
@@ -30,7 +31,6 @@ from reqlint.report.documents.standings import (
     identifier,
     remarked,
     state,
-    uncounted,
     waiver_lines,
     wording,
 )
@@ -112,7 +112,7 @@ def _states(project: Project, standing: ClauseStanding) -> Iterator[Line]:
 
 def _answer(project: Project, clause: Requirement, answer: Requirement, is_direct: bool) -> Iterator[Line]:
     if not is_counted(answer):
-        remark = f"({uncounted(answer)}, so no answer) "
+        remark = f"({why_uncounted(answer)}, so no answer) "
     elif answer.document == clause.document:
         remark = "(a subclause) "
     else:

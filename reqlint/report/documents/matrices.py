@@ -7,6 +7,7 @@ from reqlint.analysis.gate.covering import covers_of, is_counted
 from reqlint.analysis.gate.figures import figures
 from reqlint.analysis.gate.recorded_results import methods_of
 from reqlint.analysis.gate.registers import is_verified_by_covers
+from reqlint.analysis.gate.standings import why_uncounted
 from reqlint.analysis.gate.trace import is_accepted_uncovered, traces
 from reqlint.model import Document, Project, Requirement
 from reqlint.model.compliance import Verdict
@@ -29,16 +30,15 @@ from reqlint.report.documents.blocks import (
 from reqlint.report.documents.standings import (
     approval_lines,
     evidence_lines,
+    gate_standings,
     identifier,
     state,
-    uncounted,
     verdicts_against,
     waiver_lines,
     wording,
 )
 from reqlint.report.documents.subject import Subject, title_of
 from reqlint.report.site.cards import field_title
-from reqlint.report.site.states import standing_of
 from reqlint.sources.records.decisions import not_applicable_clauses
 
 
@@ -106,7 +106,7 @@ def _tables(subject: Subject, row_of: Callable[[Project, Requirement], dict[str,
 
 def _trace_row(project: Project, requirement: Requirement) -> dict[str, Cell]:
     id, trace = requirement.id, traces(project)[requirement.id]
-    standing = standing_of(trace, (), is_reference=project.is_reference(requirement))
+    standing = gate_standings(project)[id]
     links = [each for each in links_of(requirement) if each.type != "parent"]
     covers = covers_of(project, requirement)
     excuse = not_applicable_clauses(project).get(id)
@@ -144,7 +144,7 @@ def _target(project: Project, id: str) -> Text:
             quiet("(other variant)") if id in project.whole.requirements else bold("missing", Tone.BAD),
         )
     target = project.requirements[id]
-    return text_of(id, "" if is_counted(target) else quiet(f" ({uncounted(target)})"))
+    return text_of(id, "" if is_counted(target) else quiet(f" ({why_uncounted(target)})"))
 
 
 def _parent_lines(project: Project, requirement: Requirement, parent: str) -> Iterator[Line]:

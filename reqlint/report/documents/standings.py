@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from reqlint.analysis.gate.conclusion import with_source
 from reqlint.analysis.gate.declared_verdicts import standing_verdicts
 from reqlint.analysis.gate.deviations import Deviation, deviations
+from reqlint.analysis.gate.standings import Standing, standings
 from reqlint.analysis.gate.trace import traces
+from reqlint.analysis.gate.waived import Waived
 from reqlint.analysis.numbers.observed import room_words
 from reqlint.model import Finding, Project, Requirement, Status, per_project
 from reqlint.model.compliance import Compliance
@@ -40,6 +42,11 @@ def gate_findings(project: Project) -> Sequence[Finding]:
 
 
 @per_project
+def gate_standings(project: Project) -> Mapping[str, Standing]:
+    return standings(project, Waived(project, gate_findings(project)))
+
+
+@per_project
 def verdicts_against(project: Project) -> Mapping[str, Sequence[Compliance]]:
     """By the ID of what is judged against: those of rules and of people, and no suggestion."""
     found = defaultdict(list)
@@ -66,13 +73,6 @@ def waiver_lines(project: Project, id: str, *, is_named: bool = False) -> Iterat
         word = bold("waived", Tone.OPEN) if is_in_force else bold(f"{each.state} waiver", Tone.BAD)
         about = ", ".join(filter(None, (id * is_named, each.rule, *terms)))
         yield text_of(word, quiet(f" ({about})"), f": {each.reason}")
-
-
-def uncounted(requirement: Requirement) -> str:
-    """Why it is in no figure."""
-    return str(
-        requirement.status if requirement.is_retired or requirement.is_traced else requirement.text_class
-    )
 
 
 def identifier(project: Project, requirement: Requirement) -> list[Line]:

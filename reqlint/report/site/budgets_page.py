@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from reqlint.analysis.gate.waived import as_waived, waiver_words
 from reqlint.analysis.numbers.budgets import budgets
 from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, measured_budget
 from reqlint.model import Span
@@ -38,7 +39,10 @@ def _entry(
     def quote(id: str, span: Span | None) -> tuple[str, str, str, Span | None]:
         return id, facts.where.card(id), facts.project.requirements[id].text, span
 
+    waivers = facts.waived.overrun(budget.requirement) if budget.is_overrun else ()
     return {
+        "state": as_waived(budget.state, waivers),
+        "waivers": waiver_words(waivers),
         "scope": for_variants(variants),
         "measured": measured,
         "budget": budget,

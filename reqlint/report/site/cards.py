@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from reqlint.analysis.gate.conflicts import CONFLICTING
 from reqlint.analysis.gate.covering import covers_of
+from reqlint.analysis.gate.waived import Waived, as_waived, waiver_words
 from reqlint.model import Basis, Finding, Relation, RelationType, Requirement, Span
 from reqlint.model.relations import LinkType
 from reqlint.model.requirement import FieldValue
@@ -14,7 +16,7 @@ from reqlint.report.site.facts import Facts
 from reqlint.report.site.measured_axes import Gauge, gauges_of
 from reqlint.report.site.notes import Note
 from reqlint.report.site.proof import Entry, code_entries, review_entries, verification_entries
-from reqlint.report.site.states import BASES, finding_state, verdict_reason, verdict_state
+from reqlint.report.site.states import BASES, finding_state
 
 _MOST_ENTRIES = 12
 _MOST_SUGGESTIONS = 3
@@ -38,14 +40,14 @@ class Remark(NamedTuple):
     waiver: str
 
     @classmethod
-    def of(cls, finding: Finding) -> "Remark":
+    def of(cls, finding: Finding, waived: Waived) -> "Remark":
         return cls(
             finding_state(finding),
             finding.rule,
             finding.message + for_variants(finding.variants),
             finding.hint,
             finding.rewrite,
-            finding.waiver,
+            waived.finding(finding),
         )
 
 
@@ -86,11 +88,11 @@ def card_of(facts: Facts, requirement: Requirement) -> Card:
         text=requirement.text,
         labels=[*scope, *_labels(requirement)],
         variants=variants,
-        states=[state for state in facts.standings[requirement.id] if state],
+        states=[state for state in facts.standings[requirement.id]._replace(decided="") if state],
         is_retired=requirement.is_retired,
         in_register=requirement.in_register,
         faults=[finding.span for finding in findings if finding.span and not finding.waiver],
-        remarks=[Remark.of(finding) for finding in findings],
+        remarks=[Remark.of(finding, facts.waived) for finding in findings],
         fields=_fields(requirement),
         notes=facts.notes.prepare(requirement.notes, requirement.location.path),
         gauges=gauges_of(measured) if (measured := facts.measured.get(requirement.id)) else (),
@@ -139,22 +141,33 @@ def _rows(facts: Facts, requirement: Requirement) -> Iterator[Row]:
     covering = {(each.requirement.id, id, each.link) for each in covers}
     settled = [each for each in facts.relations[id] if not (each.basis.is_suggestion or each[:3] in covering)]
     beyond = [
-        _entry(facts, each.reference, verdict_state(each), verdict_reason(each))
+        _entry(facts, each.reference, facts.verdict_state(each), facts.verdict_reason(each))
         for each in facts.verdicts[id]
         if each.reference
         and (each.basis is Basis.LLM or not (each.basis.is_suggestion or each.reference in parents))
     ]
     suggested = [each for each in facts.relations[id] if each.basis.is_suggestion]
     rows = (
-        ("Parents", [_entry(facts, parent, *facts.verdict(id, parent)) for parent in parents], "trace"),
+        (
+            "Parents",
+            [
+                _entry(facts, parent, facts.parent_state(id, parent), facts.verdict(id, parent)[1])
+                for parent in parents
+            ],
+            "trace",
+        ),
         ("Verdicts", beyond, "compliance"),
         (
             "Children",
-            [_entry(facts, child.id, facts.verdict(child.id, id)[0]) for child in children],
+            [_entry(facts, child.id, facts.child_state(child, id)) for child in children],
             "trace",
         ),
         ("Covered by", [_entry(facts, each.id, facts.cover_state(each)) for each, _ in covers], "trace"),
-        ("Related", [_related(facts, id, relation) for relation in settled], "dependencies"),
+        (
+            "Related",
+            list(dict.fromkeys(_related(facts, id, relation) for relation in settled)),
+            "dependencies",
+        ),
         ("Code", code_entries(facts.sources, trace), "trace"),
         ("Verification", verification_entries(requirement, trace), "verification"),
         ("Review", review_entries(trace), "suspect"),
@@ -187,10 +200,19 @@ def _entry(facts: Facts, id: str, state: str, remark: str = "", label: str = "")
 
 def _related(facts: Facts, id: str, relation: Relation) -> Entry:
     other = relation.target if relation.source == id else relation.source
-    if relation.basis is Basis.RULE and (clash := facts.clash_states.get(relation[:2])):
-        return _entry(facts, other, clash, relation.rationale)
+    conflict = facts.conflicts.get(frozenset(relation[:2]))
+    is_settled = relation.type in CONFLICTING and not relation.basis.is_suggestion
+    if conflict and (is_settled or relation.basis is Basis.RULE):
+        reasons = [each.rationale + for_variants(each.variants) for each in conflict.clashes]
+        reason = ". ".join([*(reasons or [f"From {BASES[Basis.DECLARED]}"]), *waiver_words(conflict.waivers)])
+        return _entry(facts, other, as_waived(conflict.state, conflict.waivers), reason)
     label = relation.type if relation.source == id else _as_target(relation.type)
-    return _entry(facts, other, "suggested" if relation.basis.is_suggestion else "", label=str(label))
+    state = (
+        "suggested"
+        if relation.basis.is_suggestion
+        else "retired" * facts.project.requirements[other].is_retired
+    )
+    return _entry(facts, other, state, label=str(label))
 
 
 def _as_target(kind: LinkType) -> str:

@@ -41,6 +41,7 @@ class Step(NamedTuple):
     author: str = ""  # of a person's pairing
     parts: int = 1
     offset: Fraction | None = None  # for a share of a budget: what the shares before it take
+    budget: str = ""  # for a total: the ID of the requirement that it is held against
 
 
 def chain_of(project: Project, top: AnsweredLimit) -> list[Step]:
@@ -149,17 +150,17 @@ class _Walk:
 
 
 def _total(limit: Limit, budget: Budget, depth: int) -> Step:
-    unstated = ", ".join(budget.without_share)
     return Step(
         id="",
         span=None,
         depth=depth,
         limit=limit._replace(interval=Interval(None, budget.total), is_one_sided=False),
         words=budget.total_written,
-        state="overrun" if budget.is_overrun else "incomplete" if unstated else "within budget",
+        state=budget.state.value,
         is_sure=True,
         margin=f"{budget.margin_written} {'beyond' if budget.is_overrun else 'margin'}",
-        reasons=(f"No share is stated by {unstated}.",) if unstated else (),
+        reasons=(f"The total may not be all, since {budget.gap}.",) if budget.gap else (),
+        budget=budget.requirement,
         offset=Fraction(),
     )
 

@@ -101,7 +101,7 @@ def _sheets(facts: Facts, document: Document, *, is_in_menu: bool) -> Iterator[P
             "number": number + 1,
             "pager": [(near + 1, sheets[near].name) for near in _near(number, len(sheets))],
             "notes": facts.notes.prepare(document.notes, document.path) if is_first else None,
-            "remarks": [Remark.of(each) for each in loose[:_MOST_REMARKS] if is_first],
+            "remarks": [Remark.of(each, facts.waived) for each in loose[:_MOST_REMARKS] if is_first],
             "outline": [
                 entry for id in (outline if is_outline_whole else ids) for entry in outline.get(id, ())
             ],

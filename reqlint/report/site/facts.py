@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from reqlint.analysis.gate.trace import is_accepted_uncovered, traces
+from reqlint.analysis.gate.conflicts import conflicts
+from reqlint.analysis.gate.standings import standings, why_uncounted
+from reqlint.analysis.gate.trace import traces
+from reqlint.analysis.gate.waived import Waived, as_waived, waiver_words
 from reqlint.analysis.knowledge.graph import build_knowledge
-from reqlint.analysis.numbers.consistency import clashes
 from reqlint.model import Finding, Relation, RelationType, Requirement
 from reqlint.model.change import Change
 from reqlint.model.compliance import Compliance, Verdict
@@ -16,7 +18,7 @@ from reqlint.report.site.addresses import addresses
 from reqlint.report.site.measured import shown_measurements
 from reqlint.report.site.notes import Notes
 from reqlint.report.site.source_pages import Sources
-from reqlint.report.site.states import clash_state, standing_of, verdict_reason, verdict_state
+from reqlint.report.site.states import verdict_reason, verdict_state
 
 
 class Edition(NamedTuple):
@@ -40,6 +42,11 @@ class Facts:
         self.sources = Sources(project, edition.commit)
         self.notes = Notes(project)
         self.traces = traces(project)
+        self.waived = Waived(project, results.findings)
+        self.standings = standings(project, self.waived)
+        self.conflicts = {
+            frozenset(each[:2]): each for each in conflicts(project, results.relations, self.waived)
+        }
         self.measured = shown_measurements(project)
         self.knowledge = build_knowledge(project, results.extractions)
 
@@ -56,7 +63,7 @@ class Facts:
         for entry in results.compliance:
             self.verdicts[entry.requirement].append(entry)
             if not entry.basis.is_suggestion:
-                self._links[entry.requirement, entry.reference] = _link_verdict(entry)
+                self._links[entry.requirement, entry.reference] = self._link_verdict(entry)
 
         # By either end, without declared parents.
         self.relations: dict[str, list[Relation]] = defaultdict(list)
@@ -67,32 +74,34 @@ class Facts:
 
         self.llm = results.llm or LlmResults(model="")
         self.rewrites = {rewrite.requirement: rewrite.sentences for rewrite in self.llm.rewrites}
-        self.clash_states = {clash[:2]: clash_state(clash) for clash in clashes(project)}
-        self.standings = {
-            id: standing_of(
-                self.traces[id], self.verdicts[id], is_reference=project.is_reference(requirement)
-            )
-            for id, requirement in project.requirements.items()
-        }
-        for id, requirement in project.requirements.items():
-            if is_accepted_uncovered(project, requirement):
-                self.standings[id] = self.standings[id]._replace(verified="")
 
     def cover_state(self, requirement: Requirement) -> str:
         """Whether one that covers another is verified, or why it does not count."""
-        trace = self.traces[requirement.id]
-        if trace.is_counted:
-            return str(trace.verification.state)
-        return str(
-            requirement.status if requirement.is_traced or requirement.is_retired else requirement.text_class
-        )
+        return why_uncounted(requirement) or str(self.traces[requirement.id].verification.state)
 
     def verdict(self, child: str, parent: str) -> tuple[str, str]:
         """The state and the reason of a rule's or a person's verdict on a link. Empty if there is none."""
         return self._links.get((child, parent), ("", ""))
 
+    def verdict_state(self, entry: Compliance) -> str:
+        return as_waived(verdict_state(entry), self.waived.violation(entry))
 
-def _link_verdict(entry: Compliance) -> tuple[str, str]:
-    # Where no rule found words to compare, the reason only says so.
-    has_reason = entry.verdict is not Verdict.UNDECIDED or entry.reference_span or entry.requirement_span
-    return verdict_state(entry), verdict_reason(entry) if has_reason else ""
+    def verdict_reason(self, entry: Compliance) -> str:
+        return ". ".join([verdict_reason(entry), *waiver_words(self.waived.violation(entry))])
+
+    def parent_state(self, child: str, parent: str) -> str:
+        """The verdict on the link, or why there is nothing to answer to."""
+        if parent not in self.project.requirements:
+            return "does not apply" if parent in self.project.whole.requirements else "missing"
+        above = self.project.requirements[parent]
+        return self.verdict(child, parent)[0] if above.is_traced else why_uncounted(above)
+
+    def child_state(self, child: Requirement, parent: str) -> str:
+        """The verdict on the link, or why the child does not count. A draft's violation still stands."""
+        state = self.verdict(child.id, parent)[0]
+        return state if state.startswith(Verdict.VIOLATES) else why_uncounted(child) or state
+
+    def _link_verdict(self, entry: Compliance) -> tuple[str, str]:
+        # Where no rule found words to compare, the reason only says so.
+        has_reason = entry.verdict is not Verdict.UNDECIDED or entry.reference_span or entry.requirement_span
+        return self.verdict_state(entry), self.verdict_reason(entry) if has_reason else ""

@@ -24,8 +24,15 @@ def graph_data(graph: Graph) -> dict[str, Any]:
         "pointsUp": graph.points_up,
         "kinds": graph.kinds,
         "nodes": [(columns[number], *graph.nodes[number][:-1]) for number in order],
-        "edges": [(row_of[edge.source], row_of[edge.target], *edge[2:]) for edge in edges],
+        "edges": [
+            (row_of[edge.source], row_of[edge.target], edge.kind, *_stated(edge[3:])) for edge in edges
+        ],
     }
+
+
+def _stated(fields: Sequence[object]) -> Sequence[object]:
+    """Without the empty ones at the end, which the viewer fills in."""
+    return fields[: max((at + 1 for at, field in enumerate(fields) if field), default=0)]
 
 
 def _columns(right: Sequence[Sequence[int]], levels: Sequence[int], *, is_deepest: bool) -> list[int]:

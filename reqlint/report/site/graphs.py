@@ -1,10 +1,14 @@
 """The trace, dependency and community graphs."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from reqlint.analysis.gate.conflicts import CONFLICTING
 from reqlint.analysis.gate.covering import covering_links
+from reqlint.analysis.gate.standings import why_uncounted
+from reqlint.analysis.gate.waived import as_waived, waiver_words
 from reqlint.analysis.knowledge.mentions import mentions
-from reqlint.model import Document, DocumentKind, RelationType, Requirement
+from reqlint.model import Basis, Document, DocumentKind, Relation, RelationType, Requirement
+from reqlint.model.compliance import Verdict
 from reqlint.model.graphs import Edge, Graph, Node, NodeKind, Shape
 from reqlint.model.suggestions import Community
 from reqlint.report.site.documents import title_of
@@ -12,6 +16,8 @@ from reqlint.report.site.facts import Facts
 
 _COLOURS = ("#2f6fb7", "#1f8a70", "#b5651d", "#8e5bb5", "#b0457a", "#6b7a1f", "#2a8ba0", "#7a6a58")
 _TEST = NodeKind("test", Shape.ELLIPSE, "#6a737d")
+_RETIRED = NodeKind("retired", Shape.ELLIPSE, "#8c959f")
+_MISSING = NodeKind("missing", Shape.HEXAGON, "#b3261e")
 _CLAUSE = NodeKind("clause", Shape.BOX, _COLOURS[2])
 _ENTITY = NodeKind("entity", Shape.ELLIPSE, _COLOURS[1])
 _MOST_GROUPS = 100
@@ -22,27 +28,10 @@ _MOST_ENTITIES = 20
 def trace_graph(facts: Facts) -> Graph:
     requirements = facts.where.requirements
     kinds, nodes = _requirement_nodes(facts, requirements.values(), is_hierarchy=True)
-    edges = []
+    edges: list[Edge] = []
     tests: dict[str, Node] = {}
     for node in nodes:
-        for parent in dict.fromkeys(requirements[node.id].parents):
-            state, reason = facts.verdict(node.id, parent)
-            if state == "violates":
-                edges.append(
-                    Edge(
-                        node.id,
-                        parent,
-                        "violates its parent",
-                        "violates",
-                        (reason,),
-                        (node.id, parent),
-                        is_fault=True,
-                    )
-                )
-            else:
-                edges.append(Edge(node.id, parent, "refines", details=(state,) if state else ()))
-        for target, kind in covering_links(facts.project, requirements[node.id]).items():
-            edges.append(Edge(node.id, target, str(kind), str(kind)))
+        edges += _edges_up(facts, requirements[node.id])
         for case in facts.traces[node.id].verification.results:
             id = f"test {case.full_name}"  # no requirement's ID has a space
             tests.setdefault(
@@ -50,28 +39,73 @@ def trace_graph(facts: Facts) -> Graph:
             )
             has_failed = case.outcome == "failed"
             edges.append(Edge(id, node.id, "fails" if has_failed else "tests", is_fault=has_failed))
-    return Graph("Trace graph", [*kinds, _TEST], [*nodes, *tests.values()], edges, points_up=True)
+    missing = {
+        id: Node(id, f"{id} (missing)", _MISSING.name, "Missing", ("No requirement has this ID.",))
+        for _, id, *_ in edges
+        if id not in facts.project.whole.requirements
+    }
+    return Graph(
+        "Trace graph",
+        [*kinds, _TEST, *[_MISSING] * bool(missing)],
+        [*nodes, *tests.values(), *missing.values()],
+        edges,
+        points_up=True,
+    )
+
+
+def _edges_up(facts: Facts, requirement: Requirement) -> Iterator[Edge]:
+    """To all that it answers to, and to whatever else it violates."""
+    id, known = requirement.id, facts.project.requirements
+    violated = {
+        each.reference: each
+        for each in facts.verdicts[id]
+        if each.reference and each.verdict is Verdict.VIOLATES and not each.basis.is_suggestion
+    }
+    covering = covering_links(facts.project, requirement)
+    for target in dict.fromkeys((*requirement.parents, *covering, *violated)):
+        is_parent, state = target in requirement.parents, facts.parent_state(id, target)
+        if verdict := violated.get(target):
+            waivers = facts.waived.violation(verdict)
+            kind = as_waived("violates its parent" if is_parent else "violates", waivers)
+            reason = facts.verdict_reason(verdict)
+            yield Edge(
+                id, target, kind, facts.verdict_state(verdict), (reason,), (id, target), is_fault=not waivers
+            )
+        elif target not in known:
+            yield Edge(id, target, "names a missing ID", "missing", is_fault=True)
+        elif cause := why_uncounted(requirement) or "retired" * known[target].is_retired:
+            yield Edge(id, target, "does not count", cause)
+        elif is_parent:
+            yield Edge(id, target, "refines", details=(state,) if state else ())
+        else:
+            yield Edge(id, target, str(covering[target]), str(covering[target]))
 
 
 def dependency_graph(facts: Facts) -> Graph:
-    edges = [
-        Edge(
-            each.source,
-            each.target,
-            f"{each.type} (suggested)" if each.basis.is_suggestion else str(each.type),
-            str(each.type),
-            (each.rationale,),
-            (each.source, each.target),
-            each.basis.is_suggestion,
-            each.type.is_symmetric,
-            each.type in ("conflicts", "contradicts") and not each.basis.is_suggestion,
-        )
-        for each in facts.results.relations
-        if each.type is not RelationType.PARENT
-    ]
+    relations = (each for each in facts.results.relations if each.type is not RelationType.PARENT)
+    edges = [_dependency(facts, each) for each in relations]
     linked = {id for edge in edges for id in edge[:2]}
     shown = (each for id, each in facts.project.requirements.items() if id in linked)
     return Graph("Dependency graph", *_requirement_nodes(facts, shown, is_hierarchy=False), edges)
+
+
+def _dependency(facts: Facts, relation: Relation) -> Edge:
+    is_settled = relation.type in CONFLICTING and not relation.basis.is_suggestion
+    is_clash = is_settled or relation.basis is Basis.RULE
+    conflict = facts.conflicts.get(frozenset(relation[:2])) if is_clash else None
+    waivers = conflict.waivers if conflict else ()
+    kind = as_waived(relation.type, waivers)
+    return Edge(
+        relation.source,
+        relation.target,
+        f"{kind} (suggested)" if relation.basis.is_suggestion else str(kind),
+        str(kind),
+        (relation.rationale, *waiver_words(waivers)),
+        (relation.source, relation.target),
+        relation.basis.is_suggestion,
+        relation.type.is_symmetric,
+        is_fault=bool(is_settled and conflict and not waivers),
+    )
 
 
 def community_graph(facts: Facts) -> Graph:
@@ -127,15 +161,18 @@ def _requirement_nodes(
         nodes.append(
             Node(
                 each.id,
-                _label(each),
-                kinds[document.path].name,
+                _label(
+                    each, why_uncounted(each) or "failed" * (facts.standings[each.id].verified == "failed")
+                ),
+                (_RETIRED if each.is_retired else kinds[document.path]).name,
                 group if is_hierarchy else "",
                 (),
                 (each.id,),
                 facts.where.levels[each.document] if is_hierarchy else 0,
             )
         )
-    return list(dict.fromkeys(kinds.values())), nodes
+    has_retired = any(node.kind == _RETIRED.name for node in nodes)
+    return [*dict.fromkeys(kinds.values()), *[_RETIRED] * has_retired], nodes
 
 
 def _kinds(documents: Sequence[Document]) -> Mapping[str, NodeKind]:
@@ -151,5 +188,7 @@ def _kinds(documents: Sequence[Document]) -> Mapping[str, NodeKind]:
     }
 
 
-def _label(requirement: Requirement) -> str:
-    return f"{requirement.id} {requirement.title or ' '.join(requirement.text[:60].split())}"
+def _label(requirement: Requirement, state: str = "") -> str:
+    """The state comes early, since a long label is cut."""
+    name = f"{requirement.id} ({state})" if state else requirement.id
+    return f"{name} {requirement.title or ' '.join(requirement.text[:60].split())}"

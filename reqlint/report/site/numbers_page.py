@@ -7,6 +7,7 @@ from typing import Any
 
 from reqlint.analysis.gate.guarded import guarded_limits
 from reqlint.analysis.gate.measurements import measured_by_variant
+from reqlint.analysis.gate.waived import Waived, as_waived, waiver_words
 from reqlint.analysis.numbers.guards import AnsweredLimit, answered_limits
 from reqlint.analysis.numbers.margins import binding_limit, has_true_zero, times
 from reqlint.analysis.numbers.precedents.inputs import link_records
@@ -28,6 +29,10 @@ _WORST_FIRST = (
     "violates",
     "overrun",
     "question",
+    "may be overrun",
+    "violates, waived",
+    "overrun, waived",
+    "may be overrun, waived",
     "undecided",
     "incomplete",
     "conforms",
@@ -35,7 +40,7 @@ _WORST_FIRST = (
     "unpaired",
     "",
 )
-_URGENT = _WORST_FIRST[:3]
+_URGENT = _WORST_FIRST[:7]
 _MEASURED_FIRST = ("fail", "unjudged", "undecided", "lapsed", "pass", "not measured")
 _WIDEST_MARGIN = Fraction(10**6)  # stands for one that has no share, too
 _MOST_OWN_MEASUREMENTS = 3
@@ -59,7 +64,7 @@ def numbers_table(facts: Facts) -> Page:
         ranked = [(rank, [*cells, names]) for (rank, cells), names in found]
     else:
         ranked = _ranked(project, len(columns))
-    rows = [cells for _, cells in sorted(ranked, key=lambda row: list(row[0]))]
+    rows = [_with_waivers(facts.waived, cells) for _, cells in sorted(ranked, key=lambda row: list(row[0]))]
     return listing(
         "numbers",
         "Numbers",
@@ -71,6 +76,38 @@ def numbers_table(facts: Facts) -> Page:
         has_variants=bool(project.variants),
         has_measurements=bool(facts.measured),
     )
+
+
+def _with_waivers(waived: Waived, cells: list[Any]) -> list[object]:
+    """Rows are cached, and whether a waiver holds depends on the day."""
+    guarded, limit, drawing, worst, *rest = cells
+    if worst not in _URGENT:
+        return cells
+    steps = [_step_with_waivers(waived, *each) for each in drawing["steps"]]
+    states = {step[2] for step in steps}
+    return [
+        guarded,
+        limit,
+        {**drawing, "steps": steps},
+        next(filter(states.__contains__, _WORST_FIRST)),
+        *rest,
+    ]
+
+
+def _step_with_waivers(waived: Waived, quote: Sequence[str], depth: int, state: str, *rest: Any) -> list[Any]:
+    *drawn, reasons, command, author = rest[:7]
+    waivers = waived.violations_by(quote[0]) if state == "violates" else ()
+    if state.endswith("overrun"):
+        waivers = waived.overrun(rest[7])
+    return [
+        quote,
+        depth,
+        as_waived(state, waivers),
+        *drawn,
+        [*reasons, *waiver_words(waivers)],
+        command,
+        author,
+    ]
 
 
 def _ranked(project: Project, width: int) -> list[tuple[Sequence[float], list[object]]]:
@@ -168,6 +205,7 @@ def _drawing(
             (
                 *(quoted(step.id, step.span), step.depth, step.state, step.is_sure, step.words, step.margin),
                 *(interval and axis.bar(interval), step.reasons, step.command, step.author),
+                *([step.budget] if step.budget else ()),
             )
             for step, interval in zip(steps, intervals, strict=True)
         ],

@@ -1,29 +1,33 @@
 """The front page, which answers "can we release?", and the head of the printed report."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from reqlint import __version__
-from reqlint.analysis.gate.figures import minimum_of
-from reqlint.analysis.gate.guarded import guarded_limits
-from reqlint.model import Document, DocumentKind, Finding, Severity
+from reqlint.analysis.gate.figures import FIGURE_NAMES, figures, minimum_of
+from reqlint.analysis.gate.standings import census
+from reqlint.model import Finding, Severity
 from reqlint.model.llm import LlmResults
-from reqlint.model.settings.gate import Minimums
+from reqlint.model.trace import Figure
 from reqlint.model.variants import for_variants
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.documents import print_fragments, title_of
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page, script_json
-from reqlint.report.site.states import TONES, Standing, finding_state
+from reqlint.report.site.states import TONES, finding_state
 from reqlint.report.site.variants import variant_folders
-from reqlint.report.styles import counted
+from reqlint.report.styles import census_words
 from reqlint.rules.registry import all_rules
 
 _EXAMPLES = 3
 _MOST_WITHOUT_TOTAL = 6
-_NOUNS = {DocumentKind.REFERENCE: "clause", DocumentKind.REGISTER: "item"}
-_MET = Standing("linked", "covered", "reviewed", "verified", "conforms")
+# In the order of the columns.
+_NAMES = ("linked", "covered", "reviewed", "verified", "decided", "guarded")
+_REMARKS: Mapping[str, tuple[str, Sequence[str]]] = {
+    "decided": ("compliant", ("violates", "violates, waived")),
+    "covered": ("covered", ("not covered, waived",)),
+}
 
 
 class Chart(NamedTuple):
@@ -34,6 +38,8 @@ class Chart(NamedTuple):
     address: str
     rest: Sequence[tuple[str, int, str]]  # each other state with its count and its list
     minimum: float | None
+    is_below_minimum: bool
+    remarks: Sequence[tuple[str, int, str]]  # like `rest`, but no share of the figure
 
 
 class Row(NamedTuple):
@@ -63,9 +69,7 @@ def overview_pages(facts: Facts) -> Iterator[Page]:
             for state in ("error", "warning", "note", "waived")
         ],
         "has_policy": any(
-            minimum_of(project.config.gate, each, name)
-            for each in project.documents
-            for name in Minimums._fields
+            minimum_of(project.config.gate, each, name) for each in project.documents for name in FIGURE_NAMES
         ),
         "rows": list(
             _rows_by_variant(facts) if facts.variants else _rows(facts, has_limits=_has_limits(facts))
@@ -73,9 +77,7 @@ def overview_pages(facts: Facts) -> Iterator[Page]:
         "variant": project.variant,
         "variants": list(project.variants),
         "has_limits": _has_limits(facts),
-        "requirements": sum(
-            not (project.is_reference(each) or each.in_register) for each in project.requirements.values()
-        ),
+        "size": census_words(census(project, project.requirements.values())),
         "edition": edition._replace(changes=()),
         "changes": len(edition.changes),
         "engines": facts.results.engines,
@@ -119,6 +121,7 @@ def _rows_by_variant(facts: Facts) -> Iterator[Row]:
                 chart._replace(
                     address=folder + chart.address,
                     rest=[(state, count, folder + address) for state, count, address in chart.rest],
+                    remarks=[(state, count, folder + address) for state, count, address in chart.remarks],
                 )
                 for chart in row.charts
             ]
@@ -126,52 +129,68 @@ def _rows_by_variant(facts: Facts) -> Iterator[Row]:
 
 
 def _rows(facts: Facts, *, has_limits: bool) -> Iterator[Row]:
-    documents = [document for document in facts.where.documents if document.requirements]
+    """The figures are those of `check`."""
+    project, names = facts.project, _NAMES if has_limits else _NAMES[:-1]
+    rows = {name: {each.name: each for each in row} for name, row in figures(project).items()}
+    documents = [
+        each
+        for each in facts.where.documents
+        if each.name in rows and (each.requirements or any(one.minimum for one in rows[each.name].values()))
+    ]
     if len(documents) > _MOST_WITHOUT_TOTAL:
-        ids = list(facts.standings)
+        charts = [
+            _chart(facts, _pooled([row[name] for row in rows.values()]), facts.standings) for name in names
+        ]
         yield Row(
             "All documents",
             "table.html",
-            counted(len(ids), "requirement"),
-            _charts(facts, ids, None, has_limits),
+            census_words(census(project, project.requirements.values())),
+            charts,
         )
     for document in documents:
-        ids = [each.id for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
-        size = counted(len(ids), _NOUNS.get(document.kind, "requirement"))
+        entries = [each for sheet in facts.where.sheets[document.path] for each in sheet.requirements]
+        ids = [each.id for each in entries]
+        charts = [_chart(facts, rows[document.name][name], ids) for name in names]
         yield Row(
-            title_of(document),
-            facts.where.document(document),
-            size,
-            _charts(facts, ids, document, has_limits),
+            title_of(document), facts.where.document(document), census_words(census(project, entries)), charts
         )
 
 
-def _charts(facts: Facts, ids: Sequence[str], document: Document | None, has_limits: bool) -> list[Chart]:
-    scope = {"document": document.name} if document else {}
-    charts = []
-    for name, met in _MET._asdict().items():
-        states = Counter(state for id in ids if (state := getattr(facts.standings[id], name)))
-        lists = {state: filtered("table", **scope, **{name: state}) for state in (met, *states)}
-        rest = [(state, states[state], lists[state]) for state in TONES if state in states and state != met]
-        minimum = (
-            minimum_of(facts.project.config.gate, document, name)
-            if document and name in Minimums._fields
-            else None
-        )
-        charts.append(Chart(states[met], states.total(), lists[met], rest, minimum))
-    return [*charts, _guarded_chart(facts, ids, document)] if has_limits else charts
+def _pooled(parts: Sequence[Figure]) -> Figure:
+    missing = tuple(id for each in parts for id in each.missing)
+    return Figure("", parts[0].name, sum(each.total for each in parts), missing)
+
+
+def _chart(facts: Facts, figure: Figure, ids: Iterable[str]) -> Chart:
+    name, scope = figure.name, {"document": figure.document} if figure.document else {}
+    page = "numbers" if name == "guarded" else "table"
+
+    def listed(column: str, states: Counter[str]) -> list[tuple[str, int, str]]:
+        return [
+            (each, states[each], filtered(page, **scope, **{column: each}))
+            for each in TONES
+            if each in states
+        ]
+
+    lacks = Counter(
+        "not guarded" if name == "guarded" else getattr(facts.standings[id], name) for id in figure.missing
+    )
+    # Neither shows in its figure: a violation is decided, and a waived gap is left out.
+    column, states = _REMARKS.get(name, ("", ()))
+    remarks = Counter(
+        state for id in ids if column and (state := getattr(facts.standings[id], column)) in states
+    )
+    return Chart(
+        figure.met,
+        figure.total,
+        filtered(page, **scope, **{name: name}),
+        listed(name, lacks),
+        figure.minimum,
+        figure.is_below_minimum,
+        listed(column, remarks),
+    )
 
 
 def _has_limits(facts: Facts) -> bool:
-    return any(guarded_limits(facts.project).values())
-
-
-def _guarded_chart(facts: Facts, ids: Sequence[str], document: Document | None) -> Chart:
-    scope = {"document": document.name} if document else {}
-    limits = [each for id in ids for each in guarded_limits(facts.project).get(id, ())]
-    met, total = sum(limits), len(limits)
-    rest = [("not guarded", total - met, filtered("numbers", **scope, guarded="not guarded"))]
-    minimum = minimum_of(facts.project.config.gate, document, "guarded") if document else None
-    return Chart(
-        met, total, filtered("numbers", **scope, guarded="guarded"), rest if met < total else [], minimum
-    )
+    rows = (row for each in facts.project.each_variant for row in figures(each).values())
+    return any(each.total or each.minimum for row in rows for each in row if each.name == "guarded")

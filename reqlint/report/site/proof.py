@@ -83,7 +83,7 @@ def review_entries(trace: Trace) -> list[Entry]:
     if review.stamp is None:
         return []
     since = [difference_words(each) for each in review.differences]
-    since += (f"{link.target} has changed" for link in review.suspect_links)
+    since += (f"{link.target} {link.event}" for link in review.suspect_links)
     if not (review.stamp.date or since):
         # An approval left this stamp, and has a row of its own.
         return []

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reqlint.analysis.gate.covering import covers_of
 from reqlint.analysis.gate.figures import figures
-from reqlint.analysis.gate.trace import is_accepted_uncovered
-from reqlint.analysis.gate.waivers import waivers_for
+from reqlint.analysis.gate.waived import waiver_words
 from reqlint.model import Document, DocumentKind, Requirement
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.cards import field_text, field_title
@@ -51,7 +50,6 @@ def _row(facts: Facts, entry: Requirement, custom: Sequence[str]) -> Sequence[ob
     covers = [each.requirement for each in covers_of(facts.project, entry)]
     # Only those that count have a review beside them.
     covers.sort(key=lambda each: not facts.traces[each.id].is_counted)
-    is_accepted = is_accepted_uncovered(facts.project, entry)
     return (
         quoted(entry.id),
         entry.document,
@@ -59,14 +57,10 @@ def _row(facts: Facts, entry: Requirement, custom: Sequence[str]) -> Sequence[ob
         [(each.id, facts.cover_state(each)) for each in covers],
         [(each.id, state) for each in covers if (state := facts.standings[each.id].reviewed)],
         standing.reviewed,
-        "waived" if is_accepted else standing.covered,
+        standing.covered,
         standing.verified,
-        [_acceptance(entry) if is_accepted else _reason(facts, entry)],
+        ["; ".join(waiver_words(facts.waived.gap(entry.id))) or _reason(facts, entry)],
     )
-
-
-def _acceptance(entry: Requirement) -> str:
-    return "; ".join(entry.waive[name] for name in waivers_for(entry, "trace/no-child"))
 
 
 def _reason(facts: Facts, entry: Requirement) -> str:

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from reqlint.analysis.changes.impact import impact
 from reqlint.analysis.changes.requirement_changes import word_runs
+from reqlint.analysis.changes.touches import touches_of
 from reqlint.model import Finding, Requirement
 from reqlint.model.change import Change, WordRun
-from reqlint.model.reviews import Difference
+from reqlint.model.reviews import RETIREMENT, Difference
 from reqlint.report.repository import gravest_first
 from reqlint.report.site.cards import field_text, field_title
 from reqlint.report.site.facts import Facts
@@ -46,6 +46,7 @@ def requirements_table(facts: Facts) -> Page:
         Column("reviewed", "Reviewed", "state", is_filter=True),
         Column("verified", "Verified", "state", is_filter=True),
         Column("compliant", "Compliant", "state", is_filter=True),
+        Column("decided", "Decided", "state", is_hidden=True),
         *(
             Column(name, name.capitalize(), "list" if name == "verification" else "text", is_hidden=True)
             for name in _PLAIN_FIELDS
@@ -103,7 +104,7 @@ def findings_table(facts: Facts) -> Page:
         (
             finding_state(each),
             quoted(each.id, each.span),
-            _advice(each),
+            _advice(facts, each),
             each.rule,
             each.location.path,
             each.location.line,
@@ -114,10 +115,14 @@ def findings_table(facts: Facts) -> Page:
     return listing("findings", "Findings", "finding", columns, rows)
 
 
-def _advice(finding: Finding) -> list[str]:
-    lines = {"Waived": finding.waiver, "Hint": finding.hint, "Write": finding.rewrite}
-    lines["In"] = "" if finding.id else str(finding.location)
-    return [finding.message, *(f"{label}: {words}" for label, words in lines.items() if words)]
+def _advice(facts: Facts, finding: Finding) -> list[str]:
+    lines = {
+        "Hint": finding.hint,
+        "Write": finding.rewrite,
+        "In": "" if finding.id else str(finding.location),
+    }
+    said = (f"{label}: {words}" for label, words in lines.items() if words)
+    return [finding.message, *filter(None, [facts.waived.finding(finding)]), *said]
 
 
 def changes_table(facts: Facts) -> Page:
@@ -198,14 +203,11 @@ def _measurements(change: Change) -> list[tuple[str, str, str]]:
 
 
 def _touched(facts: Facts, change: Change) -> list[tuple[str, str, str]]:
-    if change.new is None:
-        orphans = facts.project.children_of(change.old) if change.old else ()
-        return [(child.id, "", "still names it as its parent") for child in orphans]
-    reached = impact(facts.project, change.new)
-    touched = [(each.id, facts.verdict(each.id, each.through)[0], "") for each in reached[1:]]
-    tests = {case.full_name: str(case.outcome) for each in reached for case in each.results}
-    touched += ((name, outcome, "") for name, outcome in tests.items())
-    touched += dict.fromkeys((tag.location.path, "", "") for each in reached for tag in each.tags)
+    touches = change.touches or (touches_of(facts.project, change.new) if change.new else ())
+    touched = [
+        (each.name, each.outcome or facts.verdict(each.name, each.through)[0], each.remark)
+        for each in touches
+    ]
     if len(touched) > _MOST_TOUCHED:
         touched[_MOST_TOUCHED:] = [
             (f"and {len(touched) - _MOST_TOUCHED} more", "", "`reqlint impact` lists all")
@@ -222,28 +224,34 @@ def suspect_table(facts: Facts) -> Page:
         Column("details", "Other differences", "list"),
         Column("by", "Last review"),
     ]
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for id, trace in facts.traces.items():
-        if stamp := trace.review.stamp:
-            causes = [("suspect", link.target, link.differences) for link in trace.review.suspect_links]
-            causes += [("changed", id, trace.review.differences)] if trace.review.differences else []
-            rows += [
-                (
-                    state,
-                    quoted(id),
-                    cause,
-                    *_since_review(facts, cause, differences),
-                    ", ".join(filter(None, (stamp.by, stamp.date))),
+        if (stamp := trace.review.stamp) and facts.project.requirements[id].is_traced:
+            by = ", ".join(filter(None, (stamp.by, stamp.date)))
+            for link in trace.review.suspect_links:
+                text, others = _since_review(facts, link.target, link.differences)
+                is_gone = link.is_deleted or link.is_retired
+                rows.append(
+                    (
+                        "suspect",
+                        quoted(id),
+                        link.target,
+                        text,
+                        [f"{link.target} {link.event}"] * is_gone + others,
+                        by,
+                    )
                 )
-                for state, cause, differences in causes
-            ]
+            if trace.review.differences:
+                rows.append(
+                    ("changed", quoted(id), id, *_since_review(facts, id, trace.review.differences), by)
+                )
     has_reviews = any(trace.review.stamp for trace in facts.traces.values())
     return listing("suspect", "Suspect links", "case", columns, rows, has_reviews=has_reviews)
 
 
-def _since_review(facts: Facts, id: str, differences: Sequence[Difference]) -> tuple[object, object]:
+def _since_review(facts: Facts, id: str, differences: Sequence[Difference]) -> tuple[object, list[str]]:
     now = facts.project.requirements[id].text if id in facts.project.requirements else ""
     old, new = next(((each.old, each.new) for each in differences if each.name == "text"), (now, now))
     return _difference(word_runs(old, new)), [
-        difference_words(each) for each in differences if each.name != "text"
+        difference_words(each) for each in differences if each.name != "text" and each != RETIREMENT
     ]

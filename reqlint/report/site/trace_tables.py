@@ -1,6 +1,8 @@
 """The trace and verification matrices, and the links that similarity or a model suggests."""
 
 from reqlint.analysis.gate.covering import covering_links, covering_types, covers_of
+from reqlint.analysis.gate.standings import why_uncounted
+from reqlint.analysis.gate.waived import waiver_words
 from reqlint.model import RelationType, Requirement
 from reqlint.model.suggestions import accept_command, dismiss_command
 from reqlint.report.site.facts import Facts
@@ -29,8 +31,8 @@ def trace_matrix(facts: Facts) -> Page:
     rows = (
         (
             quoted(id),
-            [(parent, facts.verdict(id, parent)[0]) for parent in dict.fromkeys(requirement.parents)],
-            [(child.id, facts.verdict(child.id, id)[0]) for child in facts.project.children_of(requirement)],
+            [(parent, facts.parent_state(id, parent)) for parent in dict.fromkeys(requirement.parents)],
+            [(child.id, facts.child_state(child, id)) for child in facts.project.children_of(requirement)],
             *(_covering_cells(facts, requirement) if has_covering else ()),
             [entry.name for entry in code_entries(facts.sources, facts.traces[id])],
             [(entry.name, entry.state) for entry in verification_entries(requirement, facts.traces[id])],
@@ -46,8 +48,11 @@ def trace_matrix(facts: Facts) -> Page:
 def _covering_cells(facts: Facts, requirement: Requirement) -> tuple[object, object]:
     below = (each for each in covers_of(facts.project, requirement) if each.link is not RelationType.PARENT)
     return (
-        [(target, "", kind) for target, kind in covering_links(facts.project, requirement).items()],
-        [(each.requirement.id, "", each.link) for each in below],
+        [
+            (target, facts.parent_state(requirement.id, target), kind)
+            for target, kind in covering_links(facts.project, requirement).items()
+        ],
+        [(each.requirement.id, why_uncounted(each.requirement), each.link) for each in below],
     )
 
 
@@ -68,7 +73,7 @@ def verification_matrix(facts: Facts) -> Page:
             requirement.status or "",
             requirement.methods,
             facts.standings[id].verified,
-            facts.traces[id].verification.reason,
+            ". ".join([facts.traces[id].verification.reason, *waiver_words(facts.waived.failure(id))]),
             [entry.cell for entry in _evidence(facts, requirement)],
         )
         for id, requirement in facts.where.requirements.items()

@@ -20,7 +20,7 @@ reqlint.Graph = class {
     }));
     this.byId = new Map(this.nodes.map((node) => [node.id, node]));
     this.edges = edges.map(
-      ([source, target, kind, label, details, requirements, isSuggestion, isSymmetric, isFault]) =>
+      ([source, target, kind, label = "", details = [], requirements = [], isSuggestion, isSymmetric, isFault]) =>
         this.connect({
           source: this.nodes[source],
           target: this.nodes[target],
@@ -137,6 +137,7 @@ reqlint.Graph = class {
           edges: [],
           members: [],
           links: new Map(),
+          faults: 0, // between its own members
         });
       }
       groups.get(node.group).members.push(node);
@@ -150,28 +151,37 @@ reqlint.Graph = class {
         this.edgesOf(node).filter(({ source }) => source === node),
       )) {
         const target = groups.get(edge.target.group);
-        if (target === group) continue;
+        if (target === group) {
+          group.faults += edge.isFault ? 1 : 0;
+          continue;
+        }
         if (!group.links.has(target)) group.links.set(target, []);
         group.links.get(target).push(edge);
       }
     }
     for (const source of groups.values()) {
-      // Only each group's strongest ties, or the overview would be the hairball that it replaces.
-      for (const [target, edges] of [...source.links]
+      // A fault is always drawn. Of the rest, more than the strongest ties would make a hairball.
+      [...source.links]
         .sort(([, one], [, other]) => other.length - one.length)
-        .slice(0, 3)) {
-        this.connect({
-          source,
-          target,
-          kind: edges[0].kind,
-          label: "",
-          details: [reqlint.counted(edges.length, "link")],
-          requirements: [],
-          weight: edges.length,
-          isSuggestion: edges.every((edge) => edge.isSuggestion),
-          isFault: edges.some((edge) => edge.isFault),
+        .forEach(([target, edges], rank) => {
+          const faults = edges.filter((edge) => edge.isFault);
+          this.connect({
+            source,
+            target,
+            kind: (faults[0] ?? edges[0]).kind,
+            label: "",
+            details: [
+              reqlint.counted(edges.length, "link"),
+              ...faults.slice(0, 3).map((edge) => `${edge.source.id} ${edge.kind}: ${edge.target.id}`),
+            ],
+            requirements: [],
+            weight: edges.length,
+            isSuggestion: edges.every((edge) => edge.isSuggestion),
+            isFault: faults.length > 0,
+            isMinor: rank >= 3 && !faults.length,
+          });
         });
-      }
+      if (source.faults) source.label = `✕ ${source.faults} inside: ${source.label}`;
     }
     return [...groups.values()];
   }
@@ -181,10 +191,11 @@ reqlint.Graph = class {
     const within = (node) =>
       this.edgesOf(node).filter(({ source, target }) => view.has(source) && view.has(target));
     const all = [...new Set([...view.keys()].flatMap(within))];
-    if (all.length <= Math.max(40, 2.5 * view.size)) return { edges: all, total: all.length };
+    const major = all.filter(({ isMinor }) => !isMinor);
+    if (major.length <= Math.max(40, 2.5 * view.size)) return { edges: major, total: all.length };
     const drawn = new Map([...view.keys()].map((node) => [node, 0]));
     const edges = new Set(
-      all.filter(({ source, target, isFault }) => isFault || source === selected || target === selected),
+      major.filter(({ source, target, isFault }) => isFault || source === selected || target === selected),
     );
     const crowding = ({ source, target }) => drawn.get(source) + drawn.get(target);
     for (const node of [...view.keys()].reverse()) {

@@ -81,7 +81,8 @@ reqlint.cellKinds = (requirements) => {
         badge(verified),
         element("div", { class: "rl-quiet" }, reason.show(why)),
       ],
-      ([quote, verdict, , why]) => `${sentence.words(quote)} (${verdict}) ${reason.words(why)}`,
+      ([quote, verdict, verified, why]) =>
+        `${sentence.words(quote)} (${[verdict, verified].filter(Boolean).join("; ")}) ${reason.words(why)}`,
       ([, verdict]) => verdict,
     ),
     advice: single(

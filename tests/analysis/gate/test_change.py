@@ -137,4 +137,4 @@ def test_a_removal_touches_a_child_that_was_moved_away(press):
     press.document("sys", {"id": "SYS-2", "text": "The press shall be safe."})
     press.edit("sw", "SYS-1", "SYS-2")
     (touch,) = press.json("diff", "HEAD")["changes"][0]["touches"]
-    assert (touch["name"], touch["remark"]) == ("SW-1", "no longer links to it")
+    assert (touch["name"], touch["remark"]) == ("SW-1", "is no longer linked to it")

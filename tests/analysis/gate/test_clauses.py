@@ -100,3 +100,14 @@ def test_an_answer_for_one_variant_leaves_the_other_open(workspace):
     assert (standing(workspace).state, standing(workspace).verdict) == ("not addressed", "undecided")
     small = workspace.load().variants["small"]
     assert clause_standings(small, [])["LAW-1"].state == "addressed"
+
+
+def test_one_waiver_accepts_a_limit_against_all_that_it_breaks(workspace):
+    write(workspace, {"text": KEPT})
+    entry = {"text": BROKEN, "parents": ["SYS-1"], "waive": {"compliance": "Old."}}
+    workspace.document("sw", entry, refines=["sys"])
+    found = standing(workspace)
+    assert (found.verdict, [each.requirement.id for each in found.violation_waivers]) == (
+        "violates",
+        ["SW-1"],
+    )

@@ -48,10 +48,10 @@ def test_each_entry_with_what_covers_it(workspace, visit):
     assert {id: tuple(map(row.get, names)) for id, row in rows.items()} == {
         "HAZ-1": ("critical", "SYS-1 (verified); HW-1 (draft)", "SYS-1 (reviewed)", "covered", "verified"),
         "HAZ-2": ("serious", "", "", "not covered", "not verified"),
-        "RISK-1": ("", "", "", "waived", ""),
+        "RISK-1": ("", "", "", "not covered, waived", ""),
         "RISK-2": ("", "HW-1 (draft)", "", "not covered", "not verified"),
     }
-    assert (rows["RISK-1"]["Why"], page.locator(".rl-table b").count()) == ("Negligible.", 0)
+    assert (rows["RISK-1"]["Why"], page.locator(".rl-table b").count()) == ("Waived: Negligible.", 0)
 
     card = follow(page, "HAZ-1").locator("#HAZ-1")
     assert re.search(r"Covered by\s+HW-1.*SYS-1\W+verified", card.inner_text(), re.DOTALL)
