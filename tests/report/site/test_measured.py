@@ -12,7 +12,7 @@ from reqlint.report.site.facts import Edition, Facts
 from reqlint.report.site.measured import shown_measurements
 from reqlint.report.site.numbers_page import numbers_table
 from reqlint.workflows.analyze import analyze_project
-from reqlint.workflows.build import _commit
+from reqlint.workflows.provenance import commit_of
 from tests.report.site.browsing import downloaded_csv, first_ids, settle
 from tests.report.site.conftest import shared_workspace
 from tests.report.site.markup import MARKUP
@@ -206,9 +206,9 @@ def test_a_changed_or_deleted_table_marks_the_edition_and_other_files_do_not(wor
     workspace.git("add", "-A")
     workspace.git("commit", "-qm", "Measure")
     workspace.write("bench/notes.txt", "No table.")
-    assert not _commit(workspace.load())[1]
+    assert not commit_of(workspace.load())[1]
     workspace.write("other/runs.csv", "id,value\nA-1,8 kg\n")
-    assert _commit(workspace.load())[1]
+    assert commit_of(workspace.load())[1]
     (workspace.root / "other/runs.csv").unlink()
     (workspace.root / "bench/runs.csv").unlink()
-    assert _commit(workspace.load())[1]
+    assert commit_of(workspace.load())[1]
