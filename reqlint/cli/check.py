@@ -48,7 +48,11 @@ def check(
     min_severity: Severity,
     variant: str | None,
 ) -> None:
-    """Check that it is ready to merge: lint, coverage, reviews and test results."""
+    """Check that it is ready to merge: lint, coverage, reviews and test results.
+
+    This is also what says whether the product is verified, from test reports and from the measurements
+    and results of `record`.
+    """
     report = check_project(variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant), base)
     shown = min(min_severity, fail_on)
     show(render_gate(report, output_format, shown))

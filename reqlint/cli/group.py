@@ -15,12 +15,47 @@ from reqlint.model import ReqlintError
 from reqlint.report.styles import counted, printable_lines
 from reqlint.storage.locks import JOURNAL
 
-# In the order of the help. Each has a module of its name, which is imported only when it runs.
-COMMANDS = (
-    "init", "lint", "check", "analyze", "build", "serve", "explain", "verify", "validate", "ask", "graph",
-    "new", "rename", "review", "record", "accept", "dismiss", "diff", "impact", "import", "export",
-    "baseline", "train", "benchmark", "lsp",
-)  # fmt: skip
+# The help, by the jobs of the manual. A command's module has its name, and is imported only when it runs.
+JOBS = {
+    "Start": {
+        "init": "Set up a project, its commit hook and its CI file.",
+        "import": "Bring in a table, a document or another tool's files.",
+    },
+    "Write": {
+        "new": "Print the next free ID, or add a requirement under it.",
+        "lint": "Check wording, units, and limits against their parents.",
+        "verify": "Check that a sentence states one measurable limit.",
+        "validate": "Ask whether any known product could meet a sentence.",
+        "accept": "Write a suggested link into the sources.",
+        "dismiss": "Hide a suggested link.",
+        "rename": "Change an ID wherever it is used.",
+        "lsp": "Show findings in an editor while you type.",
+    },
+    "Review": {
+        "diff": "Show what changed in meaning, loosened limits first.",
+        "impact": "List what a change to a requirement would reach.",
+        "review": "Record a review, an approval or a verdict.",
+    },
+    "Verify the product": {
+        "record": "Record a measured value, or a pass or a failure.",
+        "check": "Run the merge gate: lint, coverage, reviews and test evidence.",
+    },
+    "Deliver": {
+        "build": "Publish the requirements as a site.",
+        "serve": "Show the site here, and rebuild it on each change.",
+        "export": "Write Word, PDF, Excel, ReqIF and other formats.",
+        "baseline": "Write all documents for a tag, with the site and the evidence.",
+    },
+    "Reference": {
+        "explain": "Say what a rule checks, or why a link has its verdict.",
+        "analyze": "Run every analysis, and print a summary or JSON.",
+        "ask": "Answer a question from the requirements, with sources.",
+        "graph": "Show a system or a part with all that belongs to it.",
+        "train": "Fine-tune the classifier on this project.",
+        "benchmark": "Score a language model on labelled pairs.",
+    },
+}
+COMMANDS = tuple(name for summaries in JOBS.values() for name in summaries)
 _FOR_GIT = ("merge-driver",)
 _MODULES = {"import": "import_", "merge-driver": "merge_driver"}
 
@@ -28,6 +63,12 @@ _MODULES = {"import": "import_", "merge-driver": "merge_driver"}
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for job, summaries in JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in summaries.items()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in (*COMMANDS, *_FOR_GIT):
@@ -66,7 +107,12 @@ def _stop(message: str, code: ExitCode = ExitCode.COULD_NOT_RUN) -> NoReturn:
     raise click.exceptions.Exit(code)
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="`verify` and `validate` judge a sentence, not a product. "
+    "For the product, use `record` and `check`. `reqlint COMMAND --help` gives a command's options.",
+)
 @click.version_option(__version__, prog_name="reqlint")
 def cli() -> None:
     """Lint, analyse and publish requirements that are kept in git."""

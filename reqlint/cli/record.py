@@ -41,7 +41,11 @@ def record(
     by: str | None,
     variant: str | None,
 ) -> None:
-    """Record a measured value, which is judged against the requirement's limit, or a pass or a failure."""
+    """Record evidence about the product: a measured value, or a pass or a failure.
+
+    A value is judged against the requirement's limit, now and in every later `check`. A result needs a
+    --reference.
+    """
     if (value is None) == (result is None) or (limit and result):
         raise click.UsageError("give either --value, perhaps with --limit, or --result")
     if value is not None and len(ids) > 1:

@@ -65,7 +65,11 @@ def review(
     article: str | None,
     method: str | None,
 ) -> None:
-    """Stamp or approve requirements and their links, or record a verdict, a pairing or a result."""
+    """Record that you have reviewed requirements and their links.
+
+    That record is a stamp, and it lapses when the requirement changes. With options, record an approval, a
+    verdict on a link, or a pairing, which says whether two numbers are one parameter.
+    """
     is_pairing = same or different or keep or limit is not None or parent_limit is not None
     if waiver is not None and (waiting or not role):
         raise click.UsageError("--waiver takes the requirements and --as ROLE")

@@ -32,7 +32,9 @@ def validate(
     embeddings: bool,
     variant: str | None,
 ) -> None:
-    """Verify a sentence, and grade known products against it.
+    """Ask whether a sentence's limit is realistic, by grading known products against it.
+
+    This judges a sentence, not your product. To verify the product, use `record` and `check`.
 
     TEXT is a sentence in quotes, or a requirement's ID. The products are those of the evidence documents.
     """

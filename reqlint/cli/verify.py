@@ -18,7 +18,9 @@ from reqlint.workflows.verify import verify_sentence
 @variant_option
 @click.pass_context
 def verify(context: click.Context, text: str, output_format: str, variant: str | None) -> None:
-    """Restate a sentence as one limit in SI units.
+    """Check that a sentence states one measurable limit, and restate it in SI units.
+
+    This judges a sentence, not a product. To verify the product, use `record` and `check`.
 
     TEXT is a sentence in quotes, or a requirement's ID. It needs one parameter, one comparator (equality
     if there is none) and one value.
