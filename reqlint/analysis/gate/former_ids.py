@@ -14,9 +14,10 @@ def stored_former_ids(project: Project) -> tuple[list[FormerId], list[Unreadable
     return read_records(project.files, FormerId)
 
 
+@per_whole
 def successors(project: Project) -> Mapping[str, str]:
     """From each former ID that no requirement has now, to the last ID of the one that had it."""
-    known = project.whole.requirements
+    known = project.requirements
     # After a merge, two records may claim one former ID. The one whose requirement exists wins.
     records = sorted(stored_former_ids(project)[0], key=lambda record: record.id in known)
     return {record.former: record.id for record in records if record.former not in known}

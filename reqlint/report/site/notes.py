@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from reqlint.analysis.gate.former_ids import successors
 from reqlint.model import Project, ReqlintError
 from reqlint.report.maths import formulas_plugin
 from reqlint.report.site.addresses import addresses
@@ -64,7 +65,8 @@ class Notes:
     def _link(self, written: str, folder: str) -> str:
         where = addresses(self._project)
         document = self._project.document_at(_project_path(written, folder))
-        card = where.card(unquote(written.rpartition("#")[2]))
+        id = unquote(written.rpartition("#")[2])
+        card = where.card(id) or where.card(successors(self._project).get(id, ""))
         return card or (where.document(document) if document else "")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from reqlint.report.site.labels import shortened
 from tests.report.site.browsing import click_node, first_ids, open_filter, settle, shown_nodes, tick
 
 ROW_IN_SIGHT = """[...document.querySelectorAll('tbody tr')]
@@ -116,6 +117,7 @@ def test_a_cut_label_has_a_mark_and_no_number_without_its_unit(visit, dishwasher
         ("SYS-1 泵应在门打开后500ms内停止", 18): "SYS-1 泵应在门打开后…",
         ("Druckbegrenzungsventil", 10): "Druckbegr…",
     }
+    assert [shortened(*each) for each in cases] == [*cases.values()]
     page = visit(dishwasher_site)
     assert page.evaluate("all => all.map(each => reqlint.shortened(...each))", list(cases)) == [
         *cases.values()

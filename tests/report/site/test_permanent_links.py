@@ -25,12 +25,18 @@ def rename(workspace, *ids):
 def test_a_link_follows_two_renames(pumps, visit):
     rename(pumps, "SYS-3", "PMP-1", "PMP-2")
     rename(pumps, "SYS-2", "OLD-2")
-    pumps.document("sys", "The pump shall stop.", {"id": "PMP-2", "text": "The pump shall start."})
+    pumps.document(
+        "sys",
+        "The pump shall stop.",
+        {"id": "PMP-2", "text": "The pump shall start."},
+        notes="[Start](#SYS-3)",
+    )
     assert pumps.run("build", "--no-embeddings").exit_code == 0
     site = pumps.root / "site"
     for address, former in [("requirement.html", "SYS-3"), ("doc-sys.html", "PMP-1")]:
         page = visit(site, f"{address}#{former}")
         expect(page.locator(".rl-card:target")).to_contain_text(f"{former} has been renamed to PMP-2.")
+    expect(page.locator(".rl-notes a")).to_have_attribute("href", "doc-sys.html#PMP-2")
     page = visit(site, "requirement.html#SYS-2")
     expect(page.get_by_role("alert")).to_contain_text("renamed to OLD-2, and no requirement has that ID")
     page.get_by_role("searchbox").fill("SYS-3")
