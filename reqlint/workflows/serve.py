@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from reqlint.model import Project, ReqlintError
+from reqlint.model.faults import FaultKind
 from reqlint.report.site.assets import SCRIPTS, SITE_TEMPLATES
 from reqlint.report.styles import printable
 from reqlint.sources.loader import load_project
@@ -26,6 +27,7 @@ _MOST_PROBLEMS = 5
 _LONGEST_LINE = 200
 _KEPT = "This is the last good page. It follows your files again when this is mended:"
 _PARTLY = "This site lacks what could not be read:"
+_TYPOS = (FaultKind.UNKNOWN_FIELD, FaultKind.WRONG_TYPE)
 _PLACE = re.compile(r"(.+?):(\d+):\d+: ")
 
 
@@ -130,10 +132,14 @@ def serve_site(root: Path, build: Callable[[Project], Built], port: int, tell: C
 
 def _unread(project: Project) -> list[str]:
     """A build would go on without these files, and so drop their pages."""
+    # As with a misspelt `requirements:`.
+    emptied = {
+        each.path for each in project.documents if not (each.requirements or each.terms or each.products)
+    }
     return [
         "; ".join(filter(None, (f"{fault.location}: {fault.message}", fault.hint)))
         for fault in project.faults
-        if fault.kind.hides_requirements
+        if fault.kind.hides_requirements or (fault.kind in _TYPOS and fault.location.path in emptied)
     ]
 
 

@@ -75,6 +75,8 @@ def test_a_typo_keeps_the_page_and_shows_its_line_until_it_is_mended(workspace, 
         expect(problems).to_contain_text("requirements-src/sys.yml:9:")
         page.reload()
         expect(problems).to_contain_text("9 |   text: <b>Pump: P3 shall start")
+        workspace.write("requirements-src/sys.yml", good.replace("requirements:", "requirments:"))
+        expect(problems).to_contain_text("1 | requirments:")
         expect(page.locator(".rl-card")).to_have_count(60)
         write(160, 3)
         expect(page.locator("#SYS-160")).to_contain_text("within 3 s", timeout=60_000)
