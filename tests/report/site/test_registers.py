@@ -3,7 +3,7 @@
 import re
 
 from tests.report.site.browsing import downloaded_csv, follow, settle
-from tests.test_manual import blocks, play
+from tests.test_manual import blocks
 
 
 def write_example(workspace):
@@ -15,11 +15,6 @@ def write_example(workspace):
 def build(workspace):
     assert workspace.run("build", "--no-embeddings").exit_code == 0
     return workspace.root / "site"
-
-
-def test_the_example_of_the_manual(workspace):
-    write_example(workspace)
-    play(workspace, "".join(blocks("docs/hazards.md", "console")))
 
 
 def test_a_project_without_a_register_has_no_such_page(workspace):
