@@ -4,7 +4,7 @@ from reqlint.analysis.gate.clauses import ClauseStanding, clause_standings
 from reqlint.analysis.gate.conflicts import Conflict, ConflictState
 from reqlint.analysis.gate.standings import why_uncounted
 from reqlint.analysis.gate.waived import as_waived, waiver_words
-from reqlint.model.compliance import Compliance
+from reqlint.model.compliance import Compliance, Verdict
 from reqlint.model.suggestions import ClauseRow
 from reqlint.model.variants import for_variants
 from reqlint.report.site.facts import Facts
@@ -84,7 +84,7 @@ def _clause_row(
     evidence: list[tuple[object, ...]] = [
         (
             quoted(each.requirement, each.requirement_span),
-            facts.verdict_state(each),
+            _verdict_on_answer(facts, standing, each),
             "" if each.basis.is_suggestion else _answer_state(facts, standing, each.requirement),
             (verdict_reason(each), *each.steps),
         )
@@ -115,6 +115,12 @@ def _clause_row(
         facts.standings[row.clause].covered,
         document,
     )
+
+
+def _verdict_on_answer(facts: Facts, standing: ClauseStanding, entry: Compliance) -> str:
+    """What is no answer earns the clause no green mark."""
+    state = facts.verdict_state(entry)
+    return "" if state == Verdict.CONFORMS and entry.requirement not in standing.answers else state
 
 
 def _answer_state(facts: Facts, standing: ClauseStanding, id: str) -> str:

@@ -39,9 +39,17 @@ def trace_graph(facts: Facts) -> Graph:
             )
             has_failed = case.outcome == "failed"
             edges.append(Edge(id, node.id, "fails" if has_failed else "tests", is_fault=has_failed))
+    levels = {node.id: node.level for node in nodes}
     missing = {
-        id: Node(id, f"{id} (missing)", _MISSING.name, "Missing", ("No requirement has this ID.",))
-        for _, id, *_ in edges
+        id: Node(
+            id,
+            f"{id} (missing)",
+            _MISSING.name,
+            "Missing",
+            ("No requirement has this ID.",),
+            level=max(levels[child] - 1, 0),
+        )
+        for child, id, *_ in edges
         if id not in facts.project.whole.requirements
     }
     return Graph(
@@ -69,7 +77,13 @@ def _edges_up(facts: Facts, requirement: Requirement) -> Iterator[Edge]:
             kind = as_waived("violates its parent" if is_parent else "violates", waivers)
             reason = facts.verdict_reason(verdict)
             yield Edge(
-                id, target, kind, facts.verdict_state(verdict), (reason,), (id, target), is_fault=not waivers
+                id,
+                target,
+                kind,
+                "waived" if waivers else "violates",
+                (reason,),
+                (id, target),
+                is_fault=not waivers,
             )
         elif target not in known:
             yield Edge(id, target, "names a missing ID", "missing", is_fault=True)

@@ -93,6 +93,7 @@ def clause(press, id):
 def test_a_draft_addresses_nothing(press, open_page):
     page = open_page("clauses.html")
     expect(row_of(page, "LAW-1")).to_contain_text("not addressed")
+    expect(row_of(page, "LAW-1").locator(".rl-good")).to_have_count(0)
     row = by_id(page, "Clause")["LAW-1"]
     assert (row["State"], row["Verdict"], row["Verified"]) == ("not addressed", "", "")
     assert "draft, so no answer" in row["Addressed by"]
