@@ -13,6 +13,7 @@ from reqlint.model.variants import for_variants, unless_all
 from reqlint.report.site.addresses import filtered
 from reqlint.report.site.approvals import approval_entries
 from reqlint.report.site.facts import Facts
+from reqlint.report.site.labels import shortened
 from reqlint.report.site.measured_axes import Gauge, gauges_of
 from reqlint.report.site.notes import Note
 from reqlint.report.site.proof import Entry, code_entries, review_entries, verification_entries
@@ -192,9 +193,7 @@ def _row(label: str, entries: Sequence[Entry], most: int, page: str, **filters: 
 
 def _entry(facts: Facts, id: str, state: str, remark: str = "", label: str = "") -> Entry:
     other = facts.project.requirements.get(id)
-    words = other.text if other else "No requirement has this ID."
-    if len(words) > _LONGEST_QUOTE:
-        words = f"{words[:_LONGEST_QUOTE].rpartition(' ')[0]} …"
+    words = shortened(other.text, _LONGEST_QUOTE) if other else "No requirement has this ID."
     return Entry(id, facts.where.card(id), state, words, remark, label)
 
 

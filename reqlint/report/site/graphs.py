@@ -13,6 +13,7 @@ from reqlint.model.graphs import Edge, Graph, Node, NodeKind, Shape
 from reqlint.model.suggestions import Community
 from reqlint.report.site.documents import title_of
 from reqlint.report.site.facts import Facts
+from reqlint.report.site.labels import shortened
 
 _COLOURS = ("#2f6fb7", "#1f8a70", "#b5651d", "#8e5bb5", "#b0457a", "#6b7a1f", "#2a8ba0", "#7a6a58")
 _TEST = NodeKind("test", Shape.ELLIPSE, "#6a737d")
@@ -205,4 +206,4 @@ def _kinds(documents: Sequence[Document]) -> Mapping[str, NodeKind]:
 def _label(requirement: Requirement, state: str = "") -> str:
     """The state comes early, since a long label is cut."""
     name = f"{requirement.id} ({state})" if state else requirement.id
-    return f"{name} {requirement.title or ' '.join(requirement.text[:60].split())}"
+    return f"{name} {requirement.title or shortened(requirement.text, 60)}"

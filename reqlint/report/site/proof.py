@@ -8,6 +8,7 @@ from reqlint.analysis.gate.recorded_results import methods_of
 from reqlint.model import Requirement
 from reqlint.model.reviews import Difference
 from reqlint.model.trace import Recorded, Tag, Trace
+from reqlint.report.site.labels import shortened
 from reqlint.report.site.measured import Measured, Reading, left_out
 from reqlint.report.site.source_pages import Sources
 
@@ -39,7 +40,8 @@ def code_entries(sources: Sources, trace: Trace) -> list[Entry]:
 def verification_entries(requirement: Requirement, trace: Trace) -> list[Entry]:
     status = trace.verification
     entries = [
-        Entry(case.full_name, state=str(case.outcome), remark=case.message[:300]) for case in status.results
+        Entry(case.full_name, state=str(case.outcome), remark=shortened(case.message, 300))
+        for case in status.results
     ]
     entries += (Entry(tag.definition.name, state="no result", remark=_place(tag)) for tag in status.missing)
     return entries + _history(requirement, status.records)

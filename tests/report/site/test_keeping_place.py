@@ -122,3 +122,9 @@ def test_a_cut_label_has_a_mark_and_no_number_without_its_unit(visit, dishwasher
     assert page.evaluate("all => all.map(each => reqlint.shortened(...each))", list(cases)) == [
         *cases.values()
     ]
+
+
+def test_a_nodes_name_has_a_mark_where_it_is_cut(visit, dishwasher_site):
+    page = settle(visit(dishwasher_site, "trace-graph.html#REG-1"))
+    name = "REG-1 When the door opens, the appliance shall stop the wash pump …"
+    expect(page.locator(".rl-panel b").first).to_have_text(name)
