@@ -100,10 +100,9 @@ def diagnostic_of(session: Session, finding: Finding) -> lsp.Diagnostic:
 
 
 def _diagnostic(finding: Finding, range: lsp.Range, others: Sequence[lsp.Location]) -> lsp.Diagnostic:
-    label = f" ({finding.label})" if finding.label else ""
-    lines = [finding.message + for_variants(finding.variants) + label]
-    lines += [f"hint: {finding.hint}"] if finding.hint else []
-    lines += [f"write: {finding.rewrite}"] if finding.rewrite else []
+    remarks = {"here": finding.label, "hint": finding.hint, "write": finding.rewrite}
+    lines = [finding.message + for_variants(finding.variants)]
+    lines += [f"{name}: {remark}" for name, remark in remarks.items() if remark]
     related = [
         lsp.DiagnosticRelatedInformation(location, mark.label or "the other place")
         for mark, location in zip(finding.marks, others, strict=True)

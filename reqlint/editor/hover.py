@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from lsprotocol import types as lsp
@@ -14,13 +15,14 @@ from reqlint.analysis.numbers.margins import paired_margin_words
 from reqlint.analysis.numbers.pairing import Pairing
 from reqlint.editor.cursor import Cursor
 from reqlint.language.quantities.describing import format_interval
-from reqlint.model import Limit, Project, Requirement, Role, Term
+from reqlint.model import Limit, Project, Requirement, Role, Statement, Term
 from reqlint.model.alignment import Likeness
 from reqlint.model.measurements import MeasuredVerdict
 from reqlint.model.variants import for_variants
 from reqlint.report.measurements import judged_words
 
 _MOST_LISTED = 10
+_DIGITS = 6  # so that a value is shown as it was typed
 _ROLES = {Role.LIMIT: "Limit", Role.ENVELOPE: "Envelope", Role.CONDITION: "Condition"}
 _DOUBTS = {
     Likeness.LIKELY: "If they are one parameter, as is likely",
@@ -32,6 +34,12 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|:(?=//)|(?<=www)\.|@|^[-+=]|(?<=^\d)[.
 class _Paragraph(NamedTuple):
     lead: str
     rest: str = ""
+
+
+class _Unit(NamedTuple):
+    name: str
+    factor: Fraction = Fraction(1)
+    zero: Fraction = Fraction()
 
 
 def hover(cursor: Cursor, *, in_markdown: bool) -> lsp.Hover | None:
@@ -87,7 +95,12 @@ def _of_limits(cursor: Cursor) -> tuple[list[_Paragraph], lsp.Range | None]:
         for limit in filter(cursor.is_on, project.statement(own).limits):
             range = cursor.session.range(own.locate(limit.span))
             measured = _measured(evidence.variants.get(name, evidence), own, limit)
-            for paragraph in (_reading(limit), *_against_ancestors(project, own, limit), *measured):
+            unit = _written_unit(project.statement(own), limit)
+            for paragraph in (
+                _reading(limit, unit),
+                *_against_ancestors(project, own, limit, unit),
+                *measured,
+            ):
                 said[paragraph][name] = None
     return [
         _Paragraph(lead, rest + for_variants(where if len(where) < len(names) else ()))
@@ -95,13 +108,38 @@ def _of_limits(cursor: Cursor) -> tuple[list[_Paragraph], lsp.Range | None]:
     ], range
 
 
-def _reading(limit: Limit) -> _Paragraph:
-    values = format_interval(limit.allowed, limit.unit, with_equals=True)
+def _written_unit(statement: Statement, limit: Limit) -> _Unit:
+    """The author's, if it gives the author's number back. Else the one in which limits are compared."""
+    measures = (*statement.measures, *statement.declared_measures)
+    for quantity in (each for one in measures if limit.span.contains(one.span) for each in one.quantities):
+        if (
+            quantity.unit
+            and quantity.unit.canonical == limit.unit
+            and quantity.unit_span
+            and not quantity.per
+        ):
+            for zero in (quantity.unit.offset or Fraction(), Fraction()):
+                if quantity.value * quantity.unit.factor + zero in (*limit.interval[:2], limit.nominal):
+                    return _Unit(quantity.spelling or limit.unit, quantity.unit.factor, zero)
+    return _Unit(limit.unit)
+
+
+def _values(limit: Limit, unit: _Unit) -> str:
+    low, high = (None if end is None else (end - unit.zero) / unit.factor for end in limit.allowed[:2])
+    return format_interval(
+        limit.allowed._replace(min=low, max=high), unit.name, with_equals=True, fewest=_DIGITS
+    )
+
+
+def _reading(limit: Limit, unit: _Unit) -> _Paragraph:
+    values = _values(limit, unit)
     doubt = "" if limit.is_sure else "; its role or direction is a guess"
     return _Paragraph(f"{_ROLES[limit.role]}:", f"{limit.parameter} {values}{doubt}".strip())
 
 
-def _against_ancestors(project: Project, requirement: Requirement, limit: Limit) -> Iterator[_Paragraph]:
+def _against_ancestors(
+    project: Project, requirement: Requirement, limit: Limit, unit: _Unit
+) -> Iterator[_Paragraph]:
     for reference in ancestors_of(project, requirement):
         is_parent = reference.id in requirement.parents
         for pairing in pairings_of(project, requirement, reference):
@@ -109,16 +147,19 @@ def _against_ancestors(project: Project, requirement: Requirement, limit: Limit)
             is_paired = is_parent or pairing.alignment.likeness > Likeness.UNKNOWN
             if is_paired and pairing.child.limit.span == limit.span and not pairing.child_demand.field:
                 yield _Paragraph(
-                    f"{'Parent' if is_parent else 'Ancestor'} {reference.id}:", _standing(pairing)
+                    f"{'Parent' if is_parent else 'Ancestor'} {reference.id}:", _standing(pairing, unit)
                 )
 
 
-def _standing(pairing: Pairing) -> str:
+def _standing(pairing: Pairing, unit: _Unit) -> str:
     parent, doubt = pairing.parent.limit, _DOUBTS.get(pairing.alignment.likeness)
-    values = format_interval(parent.allowed, parent.unit, with_equals=True)
+    child, words = pairing.child.limit, parent.span.of(pairing.parent_demand.text)
+    is_alike = (parent.unit, parent.is_difference) == (child.unit, child.is_difference)
+    values = _values(parent, unit if is_alike else _Unit(parent.unit))
+    converted = "" if values.lstrip("<≤=≥> ") in words else f" ({values})"
     outcome = ": ".join(filter(None, (pairing.outcome.comparison.value, paired_margin_words(pairing))))
     subject = f"{doubt}, this" if doubt else "This"
-    return f'"{parent.span.of(pairing.parent_demand.text)}" ({values}). {subject} {outcome}'
+    return f'"{words}"{converted}. {subject} {outcome}'
 
 
 def _measured(project: Project, requirement: Requirement, limit: Limit) -> list[_Paragraph]:

@@ -1,5 +1,6 @@
 """Which feature answers which message."""
 
+import logging
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -27,6 +28,8 @@ def serve() -> NoReturn:
     stdin, stdout = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # pygls warns of each cancellation that comes after the answer.
+    logging.getLogger("pygls").setLevel(logging.ERROR)
     server = LanguageServer("reqlint", __version__, protocol_cls=QueuedProtocol)
     sessions = Sessions()
     _follow_documents(server, sessions)
@@ -157,7 +160,9 @@ def _answer_requests(server: LanguageServer, sessions: Sessions) -> None:
         is_triggered = bool(params.context and params.context.trigger_character)
         return completion.complete(cursor, is_triggered=is_triggered) if cursor else None
 
-    @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions(code_action_kinds=actions.KINDS))
+    @server.feature(
+        lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions(actions.KINDS, resolve_provider=True)
+    )
     def offer_actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction] | None:
         home = checked(params.text_document.uri)
         return home and actions.code_actions(*home, abilities(), params)

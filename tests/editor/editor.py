@@ -32,7 +32,8 @@ class Editor:
                 workspace_folders=[lsp.WorkspaceFolder(each.as_uri(), each.name) for each in folders],
             )
         )
-        self.encoding = result.capabilities.position_encoding
+        self.server = result.capabilities
+        self.encoding = self.server.position_encoding
 
     def uri(self, name):
         return (self.workspace.root / name).as_uri()
@@ -131,6 +132,7 @@ class Editor:
         if action.command:
             await self.run(action)
         else:
+            assert action.edit or self.server.code_action_provider.resolve_provider
             self.apply(action.edit or (await self.client.code_action_resolve_async(action)).edit)
 
     async def run(self, action):

@@ -46,7 +46,7 @@ async def test_half_typed_yaml_keeps_the_other_findings_on_their_words(press, st
     assert await editor.marked(SYSTEM) == [("structure/bad-yaml", "["), VAGUE]
     (found,) = await editor.diagnostics(SOFTWARE)
     assert editor.place(found.related_information[0].location) == (SYSTEM, "within 50 ms")
-    assert "0.05 s" in await editor.hover(SYSTEM, "5|0 ms")
+    assert "≤ 50 ms" in await editor.hover(SYSTEM, "5|0 ms")
     editor.type(SYSTEM, "robust ", "")
     assert await editor.marked(SYSTEM) == [("structure/bad-yaml", "[")]
     editor.type(SYSTEM, "[a", "[a]")

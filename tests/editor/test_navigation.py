@@ -21,17 +21,35 @@ async def test_hover(press, start):
     assert "**Children:** SW-1" in parent
     assert "within 80 ms" in await editor.hover("src/drive.c", "SW-1|")
     assert (await editor.hover(SOFTWARE, "8|0 ms")).split("\n\n") == [
-        "**Limit:** time to stop the ram ≤ 0.08 s",
-        '**Parent SYS-1:** "within 100 ms" (≤ 0.1 s). This keeps within the limit: 20 % margin',
+        "**Limit:** time to stop the ram ≤ 80 ms",
+        '**Parent SYS-1:** "within 100 ms". This keeps within the limit: 20 % margin',
         "**Measured:** 60 ms (SN1, bench.csv): pass, 25 % margin",
     ]
     editor.type(SOFTWARE, "80 ms", "0.15 s")
-    assert "50 % beyond" in await editor.hover(SOFTWARE, "0.|15")
+    assert (
+        '"within 100 ms" (≤ 0.1 s). This allows values beyond the limit: 50 % beyond'
+        in await editor.hover(SOFTWARE, "0.|15")
+    )
     assert "The row of beams" in await editor.hover(SYSTEM, "light cur|tain")
     parameter = await editor.hover(SYSTEM, "T_|HORN")
     assert "= 2 s" in parameter
     assert "time to sound the horn ≤ 2 s" in parameter
     assert await editor.hover(SYSTEM, "the pre|ss") is None
+
+
+async def test_hover_gives_a_limit_in_its_authors_unit(workspace, start):
+    readings = {
+        "keep the oil between 40 °C and 50 °C": "between 40 °C and 50 °C",
+        "hold the oil at 100 °F ± 2 °F": "between 98 °F and 102 °F",
+        "limit the temperature rise to at most 15 °C": "≤ 15 °C",
+        "supply 5 V ± 5 %": "between 4.75 V and 5.25 V",
+        "weigh less than 12.345 kg": "< 12.345 kg",
+        "retain the log for at least 2 years": "≥ 2 years",
+    }
+    workspace.document("a", *(f"The press shall {each}." for each in readings))
+    editor = await start()
+    for words, reading in readings.items():
+        assert (await editor.hover("requirements-src/a.yml", f"{words[:-1]}|{words[-1]}")).endswith(reading)
 
 
 async def test_hover_names_the_variants_that_differ(press, start):

@@ -28,6 +28,9 @@ for _, each in ipairs(vim.diagnostic.get()) do
   vim.fn.bufload(each.bufnr)
   seen[each.code] = vim.api.nvim_buf_get_text(each.bufnr, each.lnum, each.col, each.end_lnum, each.end_col, {})[1]
 end
+vim.fn.search("robust")
+vim.lsp.buf.code_action({ apply = true, filter = function(each) return each.title:find("^Waive") end })
+until_there(function() return vim.fn.search("wording/vague-term", "nw") > 0 end)
 vim.fn.search("SYS-1")
 vim.lsp.buf.rename("SYS-10")
 until_there(function() return vim.fn.search("SYS-10", "nwc") > 0 end)

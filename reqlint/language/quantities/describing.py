@@ -49,10 +49,10 @@ def format_value(value: Fraction, unit: str, digits: int = _DIGITS) -> str:
     return number if unit == "1" else f"{number} {unit}"
 
 
-def format_interval(interval: Interval, unit: str, *, with_equals: bool = False) -> str:
+def format_interval(interval: Interval, unit: str, *, with_equals: bool = False, fewest: int = 0) -> str:
     """As in "≤ 2.29 m" and "between 4.75 V and 5.25 V", with enough digits to keep two ends apart."""
     low, high, low_exclusive, high_exclusive = interval
-    fewest = _KELVIN_DIGITS if unit == "K" else _DIGITS
+    fewest = fewest or (_KELVIN_DIGITS if unit == "K" else _DIGITS)
     if low is not None and high is not None:
         if low == high:
             return ("= " if with_equals else "") + format_value(low, unit, fewest)
