@@ -1,6 +1,6 @@
 """From a keystroke to its diagnostics in a real `reqlint lsp`, against starting Python with click and PyYAML.
 
-    python benchmarks/editor.py [PROJECT ...] [--generate N ...] [--edits N]
+    python benchmarks/editor.py [PROJECT ...] [--generate N ...] [--per-file N] [--edits N]
 
 Each PROJECT is a folder, which is not changed. `--generate` adds a project of N short sentences.
 A word is typed into a random requirement, a letter at a time, and then into another. The clock stops when the
@@ -25,11 +25,10 @@ from startup import BARE_START
 from reqlint.sources.loader import load_project
 
 WORDS = ("primary ", "quickly ", "sealed ", "12 mm ", "outer ", "not ")
-PER_DOCUMENT = 100
 BETWEEN_KEYSTROKES = 0.02  # seconds
 
 
-def generate(folder: Path, count: int) -> Path:
+def generate(folder: Path, count: int, per_file: int) -> Path:
     """A tenth are at the top. Each of those has three children, and each child has two."""
     (sources := folder / "requirements-src").mkdir(parents=True)
     topics, above = count // 10, ""
@@ -38,9 +37,9 @@ def generate(folder: Path, count: int) -> Path:
         ("system", 3 * topics, 300),
         ("software", 6 * topics, 200),
     ):
-        for first in range(0, size, PER_DOCUMENT):
+        for first in range(0, size, per_file):
             lines = ["requirements:"]
-            for number in range(first, min(first + PER_DOCUMENT, size)):
+            for number in range(first, min(first + per_file, size)):
                 topic = number % topics
                 unit = f"the {level} unit {number}"
                 text = f"When guard {topic} opens, {unit} shall stop axis {topic} within {limit} ms."
@@ -138,6 +137,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("projects", type=Path, nargs="*")
     parser.add_argument("--generate", type=int, nargs="+", default=[])
+    parser.add_argument("--per-file", type=int, default=100)
     parser.add_argument("--edits", type=int, default=300)
     options = parser.parse_args()
     if not options.projects and not options.generate:
@@ -148,7 +148,10 @@ def main() -> None:
         print(row(project.name, project.absolute(), options.edits), flush=True)
     for count in options.generate:
         with tempfile.TemporaryDirectory() as scratch:
-            print(row(f"{count:,} generated", generate(Path(scratch), count), options.edits), flush=True)
+            print(
+                row(f"{count:,} generated", generate(Path(scratch), count, options.per_file), options.edits),
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

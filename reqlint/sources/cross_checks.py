@@ -1,6 +1,7 @@
 """The faults that only show when all documents are seen together."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from reqlint.model import Config, Document, Location, Mark, Requirement, Term
 from reqlint.model.faults import Fault, FaultKind
@@ -87,8 +88,9 @@ def _unknown_documents(documents: Sequence[Document], config: Config) -> Iterato
 def _unknown_ids(documents: Sequence[Document], by_id: Mapping[str, Requirement]) -> Iterator[Fault]:
     unread = {id for document in documents for id in document.unread_ids}
     nearest = NearestId(by_id)
-    for requirement in (requirement for document in documents for requirement in document.requirements):
-        if not requirement.links and all(map(by_id.__contains__, requirement.parents)):
+    known = set(by_id)
+    for requirement in chain.from_iterable(document.requirements for document in documents):
+        if not requirement.links and known.issuperset(requirement.parents):
             continue
         targets = [("parents", parent) for parent in requirement.parents if parent not in by_id]
         targets += [("links", id) for ids in requirement.links.values() for id in ids if id not in by_id]

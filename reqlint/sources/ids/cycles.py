@@ -1,8 +1,13 @@
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+
+_USUAL_DEPTH = 12
 
 
 def find_cycles(parents: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
     """Rings in which each member has the next as a parent. No two share a member, so the time is linear."""
+    if _is_shallow(parents):
+        return
     done: set[str] = set()
     for start in parents:
         # Parents mostly come before their children, and then no walk is needed.
@@ -26,3 +31,11 @@ def find_cycles(parents: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
             else:
                 depths[parent] = len(path)
                 path.append((parent, iter(parents[parent])))
+
+
+def _is_shallow(parents: Mapping[str, Sequence[str]]) -> bool:
+    """Whether every way up soon ends. Whole levels take a fraction of the time of a walk."""
+    level = set(chain.from_iterable(parents.values()))
+    for _ in range(_USUAL_DEPTH):
+        level = set(chain.from_iterable(filter(None, map(parents.get, level))))
+    return not level
