@@ -1,7 +1,6 @@
 """Work out a result for each requirement, but only where the project's workspace has none that holds."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from types import GenericAlias
 from typing import Any, TypeVar
 
 from reqlint.language.parser import parse_ahead
@@ -16,61 +15,70 @@ T = TypeVar("T")
 _LEAST_SHARE = 400  # requirements that are worth a process of their own
 
 
-def results_of(project: Project, query: Query[T], ids: Collection[str] | None = None) -> Mapping[str, T]:
-    """By ID, in the order of `ids`. Without them, for every requirement in source order."""
-    asked = project.requirements if ids is None else ids
-    known, is_current = _still_valid(project, query)
-    due = [project.requirements[id] for id in asked if id not in known]
-    known.update(zip((each.id for each in due), query.compute(project, due) if due else (), strict=True))
-    if project.keeper and (due or not is_current):
-        project.keeper.keep(project, query.table, known)
-    return {id: known[id] for id in asked}
+def sentence_query(table: Table[T], compute: Callable[[Project, Requirement], T]) -> Query[T]:
+    """For a result that follows from one requirement."""
+
+    def compute_all(project: Project, requirements: Sequence[Requirement]) -> list[T]:
+        parse_ahead(project, requirements)
+        return [compute(project, each) for each in requirements]
+
+    return Query(table, Reach.OWN, compute_all)
 
 
-def of_each_sentence(
-    project: Project, table: Table[T], compute: Callable[[Project, Requirement], T]
-) -> Mapping[str, T]:
-    """For a result that follows from one requirement, and that no variant's values change."""
-
-    def compute_all(whole: Project, requirements: Sequence[Requirement]) -> list[T]:
-        parse_ahead(whole, requirements)
-        return [compute(whole, each) for each in requirements]
-
-    return results_of(project.whole, Query(table, Reach.OWN, compute_all), project.requirements)
-
-
-def of_each_family(
-    project: Project, table: Table[T], ids: Collection[str], compute: Callable[[Requirement], T]
-) -> Mapping[str, T]:
+def family_query(
+    table: Table[T], ids: Collection[str], compute: Callable[[Project, Requirement], T]
+) -> Query[T]:
     """For a result that follows from a requirement and all below it."""
 
-    def compute_all(_: Project, tops: Sequence[Requirement]) -> list[T]:
+    def compute_all(project: Project, tops: Sequence[Requirement]) -> list[T]:
         known = project.requirements
         parse_ahead(project, (known[id] for id in project.with_descendants(each.id for each in tops)))
-        return list(map(compute, tops))
+        return [compute(project, each) for each in tops]
 
-    return results_of(project, Query(table, Reach.DESCENDANTS, compute_all), ids)
+    return Query(table, Reach.DESCENDANTS, compute_all, ids)
+
+
+def results_of(project: Project, query: Query[T]) -> Mapping[str, T]:
+    """By ID, in the order in which they are asked for."""
+    (known,) = _worked_out(project, [query], may_share=False)
+    return {id: known[id] for id in _asked(project, query)}
 
 
 def work_ahead(project: Project, *queries: Query[Any]) -> None:
     """Leave the results in the workspace. Much work is shared among processes."""
-    if not project.keeper:
-        return
+    if project.keeper:
+        _worked_out(project, queries, may_share=not _has_cycle(project))
+
+
+def _asked(project: Project, query: Query[Any]) -> Collection[str]:
+    return project.requirements if query.ids is None else query.ids
+
+
+def _worked_out(project: Project, queries: Sequence[Query[Any]], *, may_share: bool) -> list[dict[str, Any]]:
     tables = [_still_valid(project, query) for query in queries]
-    lacking = set().union(*(project.requirements.keys() - known.keys() for known, _ in tables))
-    due = [each for id, each in project.requirements.items() if id in lacking] if lacking else []
-    if (shares := 1 if _has_cycle(project) else len(due) // _LEAST_SHARE) > 1:
-        due = [each for each in _by_family(project) if each.id in lacking]
+    lacking = [
+        {id for id in _asked(project, query) if id not in known}
+        for query, (known, _) in zip(queries, tables, strict=True)
+    ]
+    ids = set().union(*lacking)
+    shares = len(ids) // _LEAST_SHARE if may_share else 1
+    order = _by_family(project) if shares > 1 else project.requirements.values()
 
-    def work(share: Sequence[Requirement]) -> list[Any]:
-        return list(zip(*(query.compute(project, share) for query in queries), strict=True))
+    def work(share: Sequence[Requirement]) -> list[list[dict[str, Any]]]:
+        found = []
+        for query, own in zip(queries, lacking, strict=True):
+            due = [each for each in share if each.id in own]
+            results = query.compute(project, due) if due else ()
+            found.append({each.id: result for each, result in zip(due, results, strict=True)})
+        return [found]
 
-    kind: Any = GenericAlias(tuple, tuple(query.table.kind for query in queries))
-    found = in_shares(work, due, kind, shares) if due else []
+    parts = in_shares(work, [each for each in order if each.id in ids], shares) if ids else []
     for at, (query, (known, is_current)) in enumerate(zip(queries, tables, strict=True)):
-        known.update((each.id, results[at]) for each, results in zip(due, found, strict=True))
-        if due or not is_current:
+        for part in parts:
+            known.update(part[at])
+        if project.keeper and (lacking[at] or not is_current):
             project.keeper.keep(project, query.table, known)
+    return [known for known, _ in tables]
 
 
 def _still_valid(project: Project, query: Query[T]) -> tuple[dict[str, T], bool]:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from reqlint.cli.exit_codes import abandon
 from reqlint.cli.llm import LlmOptions, analysis_llm_options, analyzer
 from reqlint.cli.options import as_of_option, embeddings_option, variant_option
 from reqlint.cli.output import show, tell
@@ -44,7 +45,11 @@ def build(
     """Analyse the requirements and publish them as a site."""
     analyze = analyzer(embeddings, llm)
     project = variant_named(load_project(find_root(Path.cwd()), as_of=as_of), variant)
-    folder = build_and_report(project, output, base, analyze, as_markdown=as_markdown).folder.resolve()
+    built = build_and_report(project, output, base, analyze, as_markdown=as_markdown)
+    folder = built.folder.resolve()
+    # A model's client and its libraries have things to close.
+    if not embeddings and llm is None:
+        abandon(click.get_current_context(), built)
     show(
         f"Run: mkdocs build -f {folder / 'mkdocs.yml'}\n"
         if as_markdown

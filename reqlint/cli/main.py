@@ -15,8 +15,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A run makes many small values and hardly any cycles, so frequent collections only cost time.
     gc.set_threshold(1_000_000, 20, 100)
-    if sys.argv[1:2] == ["lint"]:
-        gc.disable()  # it keeps all that it makes until it exits
+    if sys.argv[1:2] in (["lint"], ["check"], ["build"]):
+        gc.disable()  # they keep all that they make until they exit
     abandoned: list[object] = []
     try:
         from reqlint.cli.group import cli

@@ -1,6 +1,6 @@
 """The results that outlive one state of a project, and what keeps them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from reqlint.model.requirement import Requirement
@@ -27,6 +27,7 @@ class Query(NamedTuple, Generic[T]):
     table: Table[T]
     reach: "Reach"
     compute: Callable[["Project", Sequence[Requirement]], Sequence[T]]
+    ids: Collection[str] | None = None  # those that are asked for, if not all
 
 
 class Edit(NamedTuple):

@@ -33,7 +33,7 @@ def raw_findings(project: Project, *, gate: bool = False, base: Base | None = No
     check_rule_settings(project)
     rules, query = _rules(gate), findings_query(project)
     if not gate:
-        # The gate needs every sentence in this process, so workers would only read them twice.
+        # A job that runs the gate works ahead by itself, with all else that it needs.
         work_ahead(project, query, INDEX_ENTRIES)
     found = [finding for findings in results_of(project, query).values() for finding in findings]
     if base and (moved := moved_since(project, base)):

@@ -82,7 +82,7 @@ def _packed(
     }
     changed = [path for path in digests if path not in known]
     shares = sum(len(contents[path]) for path in changed) // _LEAST_SHARE
-    return known | dict(zip(changed, in_shares(parse_all, changed, Packed, shares), strict=True))
+    return known | dict(zip(changed, in_shares(parse_all, changed, shares), strict=True))
 
 
 def _cache_name(path: str) -> str:

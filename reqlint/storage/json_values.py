@@ -22,11 +22,6 @@ def _restorer(kind: Any, owner: Any = None) -> Restore | None:
     origin, arguments = get_origin(kind), get_args(kind)
     if isinstance(kind, str):  # a type that names itself, as a product's parts do
         return lambda value: _record(owner)(value)
-    if origin is tuple and arguments[-1] is not Ellipsis:
-        parts = [_restorer(each, owner) for each in arguments]
-        return lambda values: tuple(
-            part(each) if part else each for part, each in zip(parts, values, strict=True)
-        )
     if origin is tuple:
         item = _restorer(arguments[0], owner)
         return tuple if item is None else lambda values: tuple(map(item, values))

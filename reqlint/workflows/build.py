@@ -11,14 +11,15 @@ from reqlint.model.results import Results
 from reqlint.report.site.contents import plan_site
 from reqlint.report.site.facts import Edition
 from reqlint.report.site.folder import SiteFolder
+from reqlint.report.site.numbers_page import numbers_query
 from reqlint.report.site.publishing import write_mkdocs_project, write_site
 from reqlint.report.site.theme import Theme, load_theme
 from reqlint.storage.trees import is_inside
-from reqlint.workflows.analyze import analyze_project
+from reqlint.workflows.analyze import SENTENCE_QUERIES, analyze_project
 from reqlint.workflows.lookup import require_whole
+from reqlint.workflows.preparing import prepare_gate
 from reqlint.workflows.provenance import commit_of
 from reqlint.workflows.revisions import project_at
-from reqlint.workflows.variant_results import results_of_variant
 from reqlint.workflows.workspace import in_workspace
 
 
@@ -44,8 +45,9 @@ def build_site(
     project = in_workspace(project)
     folder = SiteFolder(output or _default_folder(project.root, theme))
     edition_of = _editions(project, base)
+    prepare_gate(project, *SENTENCE_QUERIES, *([] if project.config.variants else [numbers_query(project)]))
     results = analyze(project)
-    variants = [(results_of_variant(results, each), edition_of(each)) for each in project.variants.values()]
+    variants = [(_of_variant(results, each), edition_of(each)) for each in project.variants.values()]
     site = plan_site(results, edition_of(project), theme, variants)
     warnings: list[str] = []
     if as_markdown:
@@ -53,6 +55,13 @@ def build_site(
     else:
         write_site(project, site, theme, folder, warnings.append)
     return Built(results, folder.path, tuple(warnings))
+
+
+def _of_variant(results: Results, variant: Project) -> Results:
+    # It brings NumPy, which other builds leave to a worker.
+    from reqlint.workflows.variant_results import results_of_variant
+
+    return results_of_variant(results, variant)
 
 
 def _default_folder(root: Path, theme: Theme) -> Path:

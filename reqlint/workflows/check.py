@@ -28,6 +28,7 @@ from reqlint.rules.variant_findings import merged, of_variant, widening
 from reqlint.storage.git import Git
 from reqlint.storage.trees import RevisionTree
 from reqlint.workflows.lint import substance_of, unread_changes
+from reqlint.workflows.preparing import prepare_gate
 from reqlint.workflows.workspace import Workspace
 
 _BELOW_MINIMUM = "trace/below-minimum"
@@ -58,9 +59,11 @@ def check_project(project: Project, base: str | None = None) -> GateReport:
         )
     # A pull request must not be able to bring its own results.
     workspace = Workspace(project.root, on_disk=False)
-    project = workspace.adopt(project).afresh()
+    project = workspace.adopt(project)
     if base is None:
+        prepare_gate(project)
         return GateReport(project, run_rules(project, gate=True))
+    project = project.afresh()
     files = RevisionTree(project.root, Git(project.root).merge_base(base))
     try:
         earlier = workspace.load(files)

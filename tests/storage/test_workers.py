@@ -22,7 +22,7 @@ def with_process(numbers):
 
 
 def test_results_keep_their_order_and_their_type(three_cores):
-    results = in_shares(with_process, range(10), Span, 8)
+    results = in_shares(with_process, range(10), 8)
     assert [each.start for each in results] == list(range(10))
     assert len({each.end for each in results}) == 3
 
@@ -30,7 +30,7 @@ def test_results_keep_their_order_and_their_type(three_cores):
 def test_the_share_of_a_worker_that_dies_is_done_again(three_cores):
     parent = os.getpid()
     results = in_shares(
-        lambda share: with_process(share) if os.getpid() == parent else os._exit(9), range(6), Span, 3
+        lambda share: with_process(share) if os.getpid() == parent else os._exit(9), range(6), 3
     )
     assert results == with_process(range(6))
 
@@ -42,7 +42,7 @@ def test_an_error_in_a_worker_is_raised_once(three_cores, capfd):
         return with_process(numbers)
 
     with pytest.raises(ReqlintError, match="no five"):
-        in_shares(refuse_the_last, range(6), Span, 3)
+        in_shares(refuse_the_last, range(6), 3)
     assert capfd.readouterr() == ("", "")
 
 
@@ -56,7 +56,7 @@ def test_an_interrupt_leaves_no_worker_behind(three_cores, monkeypatch):
         threading.Event().wait(60)
 
     with pytest.raises(KeyboardInterrupt):
-        in_shares(interrupted, range(6), Span, 3)
+        in_shares(interrupted, range(6), 3)
     assert len(started) == 2
     for process in started:
         with pytest.raises(ChildProcessError):
@@ -68,12 +68,12 @@ def test_the_job_is_done_alone_if_no_process_can_be_started(three_cores, monkeyp
         raise BlockingIOError
 
     monkeypatch.setattr(os, "fork", refuse)
-    assert in_shares(with_process, range(6), Span, 3) == with_process(range(6))
+    assert in_shares(with_process, range(6), 3) == with_process(range(6))
 
 
 def test_a_program_with_threads_is_not_forked():
     results = []
-    thread = threading.Thread(target=lambda: results.extend(in_shares(with_process, range(6), Span, 3)))
+    thread = threading.Thread(target=lambda: results.extend(in_shares(with_process, range(6), 3)))
     thread.start()
     thread.join()
     assert results == with_process(range(6))

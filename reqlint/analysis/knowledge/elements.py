@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from reqlint.analysis.queries import of_each_sentence
+from reqlint.analysis.queries import results_of, sentence_query
 from reqlint.language.elements.extraction import extract
 from reqlint.language.lexicon.glossary import project_glossary
 from reqlint.model import Basis, Project, Requirement, per_project
 from reqlint.model.elements import ELEMENT_NAMES, NODE_ELEMENTS, Extraction
-from reqlint.model.queries import Table
+from reqlint.model.queries import Query, Table
 
 
 @per_project
 def extractions(project: Project) -> Mapping[str, Extraction]:
     """By ID, for every entry. Names that the glossary knows are given as its terms."""
     if not project.variant:
-        return of_each_sentence(project, Table("elements", Extraction), _extraction)
+        return results_of(project, ELEMENTS)
     shared = extractions(project.whole)
     return {
         id: _extraction(project, each) if project.has_varying_values(each) else shared[id]
@@ -36,3 +36,6 @@ def _extraction(project: Project, requirement: Requirement) -> Extraction:
         for name, values in found.elements.items()
     }
     return found._replace(elements=aligned)
+
+
+ELEMENTS: Query[Extraction] = sentence_query(Table("elements", Extraction), _extraction)

@@ -1,33 +1,20 @@
 """A project's requirements, ready to be compared."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from reqlint.analysis.queries import of_each_sentence
 from reqlint.analysis.suggestions.retrieval.chunks import searchable_text
+from reqlint.analysis.suggestions.subjects import subject_spans
 from reqlint.engines.candidates import Indices
 from reqlint.engines.embeddings import Embedder
 from reqlint.engines.keywords import KeywordReader
 from reqlint.engines.similarity import Similarity
-from reqlint.model import Project, Requirement, Span, per_project
-from reqlint.model.queries import Table
+from reqlint.model import Project, Requirement, Span
 
 _USUAL_SUBJECT = 3
 _PRODUCT_SHARE = 0.15
-
-
-@per_project
-def subject_spans(project: Project) -> Mapping[str, Span | None]:
-    """By ID. Comparing needs no more of the parser than this, so a cache can spare it the parsing."""
-    found = of_each_sentence(project, Table("subjects", tuple[Span, ...]), _subject)
-    return {id: spans[0] if spans else None for id, spans in found.items()}
-
-
-def _subject(project: Project, requirement: Requirement) -> tuple[Span, ...]:
-    subject = project.statement(requirement).subject
-    return (subject.span,) if subject else ()
 
 
 class Corpus:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from reqlint.analysis.gate.conflicts import conflicts
@@ -9,9 +10,11 @@ from reqlint.analysis.gate.standings import standings, why_uncounted
 from reqlint.analysis.gate.trace import traces
 from reqlint.analysis.gate.waived import Waived, as_waived, waiver_words
 from reqlint.analysis.knowledge.graph import build_knowledge
+from reqlint.analysis.knowledge.terms import term_suggestions
 from reqlint.model import Finding, Relation, RelationType, Requirement
 from reqlint.model.change import Change
 from reqlint.model.compliance import Compliance, Verdict
+from reqlint.model.knowledge import TermSuggestion
 from reqlint.model.llm import LlmResults
 from reqlint.model.results import Results
 from reqlint.report.site.addresses import addresses
@@ -74,6 +77,10 @@ class Facts:
 
         self.llm = results.llm or LlmResults(model="")
         self.rewrites = {rewrite.requirement: rewrite.sentences for rewrite in self.llm.rewrites}
+
+    @cached_property
+    def term_suggestions(self) -> list[TermSuggestion]:
+        return term_suggestions(self.project, self.knowledge)
 
     def cover_state(self, requirement: Requirement) -> str:
         """Whether one that covers another is verified, or why it does not count."""

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
-from reqlint.analysis.gate.guarded import guarded_limits
+from reqlint.analysis.gate.guarded import guarded_limits, guards_query
 from reqlint.analysis.gate.measurements import measured_by_variant
 from reqlint.analysis.gate.waived import Waived, as_waived, waiver_words
 from reqlint.analysis.numbers.guards import AnsweredLimit, answered_limits
 from reqlint.analysis.numbers.margins import binding_limit, has_true_zero, times
 from reqlint.analysis.numbers.precedents.inputs import link_records
-from reqlint.analysis.queries import of_each_family
+from reqlint.analysis.queries import family_query, results_of
 from reqlint.model import Interval, Project, Requirement, Role, per_project
-from reqlint.model.queries import Table
+from reqlint.model.queries import Query, Table
 from reqlint.model.variants import Reach, twin
 from reqlint.report.site.axis import Axis, Scale
 from reqlint.report.site.chains import Step, chain_of
@@ -110,11 +109,15 @@ def _step_with_waivers(waived: Waived, quote: Sequence[str], depth: int, state: 
     ]
 
 
+@per_project
+def numbers_query(project: Project) -> Query[list[Any]]:
+    measured = shown_measurements(project)
+    ids = dict.fromkeys([*(guards_query(project).ids or ()), *measured])
+    return family_query(Table("numbers", object, link_records(project), measured), ids, _rows_of)
+
+
 def _ranked(project: Project, width: int) -> list[tuple[Sequence[float], list[object]]]:
-    counted, measured = guarded_limits(project), shown_measurements(project)
-    ids = dict.fromkeys([*counted, *measured])
-    table: Table[list[Any]] = Table("numbers", object, link_records(project), measured)
-    drawn = of_each_family(project, table, ids, partial(_rows_of, project))
+    counted, drawn = guarded_limits(project), results_of(project, numbers_query(project))
     # Whether a limit is counted depends on other documents, which the cache does not follow.
     return [
         (rank, [cells[0] * (id in counted), *cells[1:width]])

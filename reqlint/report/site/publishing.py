@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from itertools import chain
@@ -18,8 +18,10 @@ from reqlint.report.site.rendering import Renderer
 from reqlint.report.site.theme import MKDOCS_FILE, Theme, mkdocs_settings
 from reqlint.report.site.variants import variant_folders
 from reqlint.storage.cache_folder import cache_stamp, read_cached, write_cached
+from reqlint.storage.workers import in_shares
 
 _CACHE = "site-pages.json"
+_LEAST_SHARE = 500  # requirements whose pages are worth a process of their own
 _REFERENCE = re.compile(rb'((?:href|src)=")((?:\.\./)*)([^"]+)')
 
 _File = tuple[str, bytes | None]  # None if the one in the folder is still right
@@ -112,25 +114,29 @@ class _Pages:
         self.seals: dict[str, str] = {}
 
     def contents(
-        self, view: Project, pages: Iterable[Page], frames: Mapping[str, bytes], prefix: str
+        self, view: Project, pages: Sequence[Page], frames: Mapping[str, bytes], prefix: str
     ) -> Iterator[_File]:
         """`view` is the project or one of its variants."""
         self._renderer.project = view
-        return ((prefix + page.path, self._content(page, frames, prefix + page.path)) for page in pages)
 
-    def _content(self, page: Page, frames: Mapping[str, bytes], path: str) -> bytes | None:
+        def work(share: Sequence[Page]) -> list[tuple[str, bytes | None, str]]:
+            return [(prefix + page.path, *self._content(page, frames, prefix + page.path)) for page in share]
+
+        for path, content, seal in in_shares(work, pages, len(view.requirements) // _LEAST_SHARE):
+            self.seals[path] = seal
+            yield path, content
+
+    def _content(self, page: Page, frames: Mapping[str, bytes], path: str) -> tuple[bytes | None, str]:
         if page.context is not self._last_context[0]:  # a document's page and its print view share one
             self._last_context = page.context, _digest(page.context)
         frame = frames.get(f"{page.frame or page.name}.html", b"")
         inputs = self._shared + self._last_context[1] + _digest((path, page._replace(context={}))) + frame
-        if path in self._old_seals and (present := self._folder.read(path)):
-            self.seals[path] = sha256(inputs + present).hexdigest()
-            if self.seals[path] == self._old_seals[path]:
-                return None
+        present = self._folder.read(path) if path in self._old_seals else None
+        if present and (seal := sha256(inputs + present).hexdigest()) == self._old_seals[path]:
+            return None, seal
         html = self._renderer.render(page)
         content = data_script(page.name, html) if page.is_fragment else fill_frame(frames, page, html)
-        self.seals[path] = sha256(inputs + content).hexdigest()
-        return content
+        return content, sha256(inputs + content).hexdigest()
 
 
 def _digest(value: object) -> bytes:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from reqlint.analysis.knowledge.parts import systems, term_key
-from reqlint.analysis.knowledge.terms import term_suggestions
 from reqlint.model.knowledge import System, TermSuggestion
 from reqlint.report.site.addresses import fragment
 from reqlint.report.site.facts import Facts
@@ -22,7 +21,7 @@ def site_systems(facts: Facts) -> list[System]:
 
 
 def suggested_terms(facts: Facts) -> list[TermSuggestion]:
-    return term_suggestions(facts.project, facts.knowledge)[:_MOST_SUGGESTED_TERMS]
+    return facts.term_suggestions[:_MOST_SUGGESTED_TERMS]
 
 
 def uses_address(term: str) -> str:

@@ -40,8 +40,13 @@ def compliance(project: Project) -> Sequence[Compliance]:
 @per_whole
 def _unmerged(project: Project) -> Mapping[str, tuple[Compliance, ...]]:
     """By ID. Each has the names of all the variants that it holds for."""
-    table: Table[tuple[Compliance, ...]] = Table("verdicts", tuple[Compliance, ...], link_records(project))
-    return results_of(project, Query(table, Reach.SHARES, _in_each_variant))
+    return results_of(project, verdicts_query(project))
+
+
+def verdicts_query(project: Project) -> Query[tuple[Compliance, ...]]:
+    return Query(
+        Table("verdicts", tuple[Compliance, ...], link_records(project)), Reach.SHARES, _in_each_variant
+    )
 
 
 def _in_each_variant(project: Project, requirements: Sequence[Requirement]) -> list[tuple[Compliance, ...]]:
