@@ -15,8 +15,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A run makes many small values and hardly any cycles, so frequent collections only cost time.
     gc.set_threshold(1_000_000, 20, 100)
-    if sys.argv[1:2] in (["lint"], ["check"], ["build"]):
-        gc.disable()  # they keep all that they make until they exit
+    if sys.argv[1:2] in (["lint"], ["check"], ["build"], ["serve"]):
+        gc.disable()  # they keep all that they make until they exit, or collect it when they rest
     abandoned: list[object] = []
     try:
         from reqlint.cli.group import cli

@@ -35,7 +35,7 @@ def analyze_project(project: Project, *, embeddings: bool = True) -> Results:
 
 
 def analyze_again(project: Project, earlier: Results) -> Results:
-    """With the classes and suggestions of an earlier state that had the same IDs. The rest is the project's."""
+    """With the classes and suggestions of an earlier state that had the same IDs."""
     project = in_workspace(project)
     return _results(project, run_rules(project, gate=True), earlier.classes, earlier.suggestions)
 

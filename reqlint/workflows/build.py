@@ -1,6 +1,6 @@
 """Analyse a project and publish it as a site."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ class Built(NamedTuple):
     results: Results
     folder: Path
     warnings: tuple[str, ...]  # what MkDocs said of the team's own pages and settings
+    edition: Edition
+    frames: Mapping[str, bytes]
 
 
 def build_site(
@@ -48,13 +50,15 @@ def build_site(
     prepare_gate(project, *SENTENCE_QUERIES, *([] if project.config.variants else [numbers_query(project)]))
     results = analyze(project)
     variants = [(_of_variant(results, each), edition_of(each)) for each in project.variants.values()]
-    site = plan_site(results, edition_of(project), theme, variants)
+    edition = edition_of(project)
+    site = plan_site(results, edition, theme, variants)
     warnings: list[str] = []
+    frames: Mapping[str, bytes] = {}
     if as_markdown:
         write_mkdocs_project(project, site, theme, folder)
     else:
-        write_site(project, site, theme, folder, warnings.append)
-    return Built(results, folder.path, tuple(warnings))
+        frames = write_site(project, site, theme, folder, warnings.append)
+    return Built(results, folder.path, tuple(warnings), edition, frames)
 
 
 def _of_variant(results: Results, variant: Project) -> Results:

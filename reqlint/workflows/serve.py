@@ -1,28 +1,33 @@
 """Serve a site on this machine, and build it again when a source changes."""
 
+import gc
 import json
 import re
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from reqlint.model import Project, ReqlintError
 from reqlint.model.faults import FaultKind
 from reqlint.report.site.assets import SCRIPTS, SITE_TEMPLATES
 from reqlint.report.styles import printable
-from reqlint.sources.loader import load_project
 from reqlint.storage.trees import WorkTree
 from reqlint.workflows.build import Built
+from reqlint.workflows.preview import preview_pages
 from reqlint.workflows.watching import WatchedTree
+from reqlint.workflows.workspace import Workspace
 
 HOST = "127.0.0.1"
-_PAUSE = 0.4  # seconds between two looks at the sources
+_LEAST_PAUSE = 0.05  # seconds between two looks at the sources
+_MOST_LOOKING = 0.1  # of the time
+_LONGEST_WAIT = 1  # seconds for which an open page's question about a new edition is held
 _MOST_PROBLEMS = 5
 _LONGEST_LINE = 200
 _KEPT = "This is the last good page. It follows your files again when this is mended:"
@@ -33,6 +38,7 @@ _PLACE = re.compile(r"(.+?):(\d+):\d+: ")
 
 class SiteServer(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int) -> None:
+        self._news = threading.Condition()
         self.mark_as_built()
         self.problems = ""  # open pages show these
         try:
@@ -42,9 +48,15 @@ class SiteServer(ThreadingHTTPServer):
                 f"port {port} is not free ({error.strerror}): choose another with --port"
             ) from error
 
-    def mark_as_built(self) -> None:
-        """Open pages see that this has changed, and load again."""
-        self.edition = str(time.time_ns())
+    def mark_as_built(self, previews: Mapping[str, bytes] | None = None) -> None:
+        """Open pages see that this has changed, and load again. `previews` are newer than the folder."""
+        with self._news:
+            self.previews, self.edition = previews or {}, str(time.time_ns())
+            self._news.notify_all()
+
+    def wait_for_another(self, edition: str) -> None:
+        with self._news:
+            self._news.wait_for(lambda: self.edition != edition, _LONGEST_WAIT)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that leaves in the middle of a page is no fault."""
@@ -57,9 +69,12 @@ class _Handler(SimpleHTTPRequestHandler):
         # Another site's name that resolves to this machine must not be able to read the requirements.
         if self.headers.get("Host", "").partition(":")[0] not in (HOST, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN, f"Open the site as {HOST} or localhost")
-        elif self.path == "/.edition":
+        elif self.path.partition("?")[0] == "/.edition":
+            self.server.wait_for_another(self.path.partition("?")[2])
             state = {"edition": self.server.edition, "problems": self.server.problems}
             self._send(json.dumps(state).encode(), "application/json")
+        elif preview := self.server.previews.get(unquote(self.path.partition("?")[0][1:])):
+            self._send(preview, "text/html")
         elif self.path == "/.reload.js":
             self._send(self._reloading(), "text/javascript")
         elif self.path == f"/{SCRIPTS[1]}":
@@ -95,9 +110,11 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def serve_site(root: Path, build: Callable[[Project], Built], port: int, tell: Callable[[str], None]) -> None:
     """Run until interrupted. After the first build, one that fails leaves the last good site in place."""
-    files = WatchedTree(root)
-    project = load_project(root, files)
-    folder = build(project).folder
+    files, workspace = WatchedTree(root), Workspace(root)
+    project = workspace.load(files)
+    built = build(project)
+    folder = built.folder
+    workspace.leave_disk()
     files.watch(project, folder)
     has_good_site = not _unread(project)
     with SiteServer(folder, port) as server:
@@ -106,19 +123,19 @@ def serve_site(root: Path, build: Callable[[Project], Built], port: int, tell: C
             server.problems = _report(root, _unread(project), _PARTLY)
             tell(f"Serving at http://{HOST}:{server.server_port}/ until Ctrl-C")
             while True:
-                time.sleep(_PAUSE)
-                if not files.has_changed():
-                    continue
+                _wait_for_change(files)
                 files = WatchedTree(root)
                 files.watch(project, folder)  # by the last settings that could be read
                 try:
-                    config, project = project.config, load_project(root, files)
+                    config, project = project.config, workspace.load(files)
                     if project.config != config:
                         files.watch(project, folder)
                     problems = _unread(project)
                     is_kept = bool(problems) and has_good_site
                     if not is_kept:
-                        build(project)
+                        if previews := preview_pages(project, built):
+                            server.mark_as_built(previews)
+                        built = build(project)
                         server.mark_as_built()
                         has_good_site = not problems
                 except (ReqlintError, OSError) as error:
@@ -128,6 +145,18 @@ def serve_site(root: Path, build: Callable[[Project], Built], port: int, tell: C
                     tell(printable(f"reqlint: {problem}; the last good site stays"))
         finally:
             server.shutdown()
+
+
+def _wait_for_change(files: WatchedTree) -> None:
+    """The collector runs here, when nobody is waiting."""
+    gc.collect()
+    pause = _LEAST_PAUSE
+    while True:
+        time.sleep(pause)
+        started = time.thread_time()
+        if files.has_changed():
+            return
+        pause = max((time.thread_time() - started) / _MOST_LOOKING, _LEAST_PAUSE)
 
 
 def _unread(project: Project) -> list[str]:

@@ -43,6 +43,10 @@ class Workspace:
         self._read.is_kept_on_disk = self._is_on_disk
         return project
 
+    def leave_disk(self) -> None:
+        """From now on, results are kept in memory alone."""
+        self._is_on_disk, self._disk = False, None
+
     def read_aside(self, contents: Mapping[str, bytes], config: Config) -> dict[str, ReadFile]:
         """Other versions of some files, which do not take the place of those in the cache on disk."""
         was_kept, self._read.is_kept_on_disk = self._read.is_kept_on_disk, False

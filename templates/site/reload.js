@@ -7,7 +7,7 @@
     overflow: auto; border: 2px solid #b3261e; border-radius: 6px; background: #fcebea; color: #1c2430;
     font: 14px/1.5 ui-monospace, monospace; white-space: pre-wrap`;
   const look = async () => {
-    const answer = await fetch("/.edition").catch(() => null);
+    const answer = await fetch("/.edition?EDITION").catch(() => null);
     if (!answer?.ok) return;
     const { edition, problems } = await answer.json();
     if (edition !== "EDITION") return location.reload();
@@ -16,6 +16,11 @@
     if (problems) document.body.append(notice);
     else notice.remove();
   };
-  addEventListener("DOMContentLoaded", look);
-  setInterval(look, 1000);
+  // The server holds each question until it has news. A hidden page keeps no connection from the others.
+  const follow = async () => {
+    const asked = Date.now();
+    await look();
+    setTimeout(follow, document.hidden || Date.now() - asked < 500 ? 1000 : 0);
+  };
+  addEventListener("DOMContentLoaded", follow);
 }

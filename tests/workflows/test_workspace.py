@@ -5,15 +5,20 @@ import random
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from reqlint.analysis import queries
 from reqlint.language import parser
 from reqlint.language.lexicon.tokens import tokenize
+from reqlint.report.site import publishing
 from reqlint.rules.runner import run_rules, with_fingerprints
 from reqlint.sources import document_cache, loader
 from reqlint.storage import workers
+from reqlint.workflows import analyze, preview
+from reqlint.workflows.analyze import analyze_project
+from reqlint.workflows.build import build_site
 from reqlint.workflows.file_findings import FileFindings
 from reqlint.workflows.lint import lint_project
 from reqlint.workflows.workspace import Workspace
@@ -243,3 +248,47 @@ def test_a_moved_line_parses_nothing(workspace, monkeypatch):
     workspace.document("a", *texts, title="One more line")
     (after,) = workspace.findings("wording")
     assert (after["line"], parsed) == (before["line"] + 1, [])
+
+
+def site_of(project, folder):
+    built = build_site(project, output=folder, analyze=partial(analyze_project, embeddings=False))
+    return built, {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
+
+
+@pytest.mark.parametrize("seed", [1, 4])
+def test_a_site_has_the_same_bytes_from_the_disk_from_memory_from_workers_and_afresh(
+    workspace, monkeypatch, tmp_path, seed
+):
+    project, in_memory = RandomProject(workspace, seed), Workspace(workspace.root, on_disk=False)
+    for _ in range(8):
+        project.edit()
+        project.edit()
+        project.write()
+        _, from_disk = site_of(workspace.load(), tmp_path / "disk")
+        assert from_disk == site_of(in_memory.load(), tmp_path / "memory")[1]
+        with monkeypatch.context() as patch:
+            patch.setattr(workers, "_usable_cores", lambda: 2)
+            for module, name in (
+                (queries, "_LEAST_SHARE"),
+                (publishing, "_LEAST_SHARE"),
+                (analyze, "_LEAST_TO_SHARE"),
+            ):
+                patch.setattr(module, name, 1)
+            shutil.rmtree(tmp_path / "fresh", ignore_errors=True)
+            assert (
+                from_disk == site_of(Workspace(workspace.root, on_disk=False).load(), tmp_path / "fresh")[1]
+            )
+
+
+def test_a_preview_is_the_page_that_the_build_then_writes(workspace, monkeypatch, tmp_path):
+    monkeypatch.setattr(preview, "_LEAST_REQUIREMENTS", 1)
+    kept = Workspace(workspace.root)
+    workspace.document("top", TEXTS[0].format(n=2), TEXTS[8])
+    workspace.document("low", {"text": TEXTS[0].format(n=1), "parents": ["TOP-1"]})
+    built, before = site_of(kept.load(), tmp_path / "site")
+    workspace.document("low", {"text": TEXTS[0].format(n=3), "parents": ["TOP-1"]})
+    ((path, page),) = preview.preview_pages(kept.load(), built).items()
+    assert b"exceeds-parent" in page
+    assert before[path] != page == site_of(kept.load(), tmp_path / "site")[1][path]
+    workspace.document("low", TEXTS[2].format(n=1), TEXTS[3].format(n=1))
+    assert preview.preview_pages(kept.load(), built) == {}

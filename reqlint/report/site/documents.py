@@ -40,7 +40,7 @@ def document_pages(facts: Facts) -> Iterator[Page]:
     if not is_in_menu:
         yield Page(_LIST_PAGE, "All documents", "documents", {"rows": rows})
     for document in documents:
-        yield from _sheets(facts, document, is_in_menu=is_in_menu)
+        yield from sheets_of(facts, document)
     yield _glossary(facts)
     yield from facts.sources.pages()
 
@@ -63,7 +63,8 @@ def _refined(facts: Facts, document: Document) -> list[tuple[str, str]]:
     ]
 
 
-def _sheets(facts: Facts, document: Document, *, is_in_menu: bool) -> Iterator[Page]:
+def sheets_of(facts: Facts, document: Document) -> Iterator[Page]:
+    is_in_menu = len(facts.where.documents) <= _MOST_IN_MENU
     sheets = facts.where.sheets[document.path]
     title = title_of(document)
     notes = {

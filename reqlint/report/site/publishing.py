@@ -29,7 +29,8 @@ _File = tuple[str, bytes | None]  # None if the one in the folder is still right
 
 def write_site(
     project: Project, site: Site, theme: Theme, folder: SiteFolder, warn: Callable[[str], None]
-) -> None:
+) -> Mapping[str, bytes]:
+    """Returns the frames that the pages of the whole stand in."""
     frames = build_frames(project, theme, site.menu, warn)
     writer = _Pages(project, folder)
     # The team's own files may refer to each other in any way, so each variant has a copy.
@@ -55,6 +56,7 @@ def write_site(
 
     folder.replace(all_files())
     write_cached(project.root, _CACHE, json.dumps(writer.seals).encode())
+    return frames
 
 
 def _ignore(_warning: str) -> None:
