@@ -1,7 +1,8 @@
 """Which requirements name a thing: anywhere in the sentence, as whole words, and by any of its names."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from copy import copy
 from functools import lru_cache
 
 from reqlint.analysis.knowledge.naming import is_name, key_word, spelled_out
@@ -34,6 +35,8 @@ class Mentions:
             for name in (term.term, *term.aliases)
             for word in _lower(_words(name))
         }
+        self._present: Set[str] = project.requirements.keys()
+        self._found: dict[str, set[str]] = {}
         self._texts: list[tuple[str, str]] = []
         self._places: dict[str, list[int]] = {}
         for id, requirement in project.requirements.items():
@@ -44,12 +47,23 @@ class Mentions:
                     self._places.setdefault(word, []).append(len(self._texts))
                 self._texts.append((id, " ".join(both)))
 
+    def within(self, project: Project) -> "Mentions":
+        """For one variant, which shares what has been read and found."""
+        other = copy(self)
+        other._present = project.requirements.keys()
+        return other
+
     def key(self, name: str) -> Words:
         """The same for "FCP VG" and "the FCP virtual groups"."""
         return _lower(self._contracted(_words(name)))
 
     def naming(self, name: str) -> set[str]:
         """The IDs. An acronym counts only in capitals, so that MET is not found in "is met"."""
+        if name not in self._found:
+            self._found[name] = self._search(name)
+        return {id for id in self._found[name] if id in self._present}
+
+    def _search(self, name: str) -> set[str]:
         found: set[str] = set()
         for words in {_spelling(name), self._contracted(_words(name))} - {()}:
             phrase = f" {' '.join(words)} "
@@ -73,6 +87,8 @@ class Mentions:
 
 @per_project
 def mentions(project: Project) -> Mentions:
+    if project.variant:
+        return mentions(project.whole).within(project)
     return Mentions(project, dict(_synonyms(project)))
 
 
