@@ -20,6 +20,7 @@ class Git:
         self.root = root
         self._environment = _environment(root, is_submodule)
         self._objects: subprocess.Popen[bytes] | None = None
+        self._reader = 0  # the process that started it
 
     def run(self, *arguments: str) -> str:
         """A command's output. Its failure is a ReqlintError in git's own words."""
@@ -81,7 +82,9 @@ class Git:
 
     def blob(self, name: str, most: int | None = None) -> bytes:
         """All objects come through one process, since starting git costs more than reading a file."""
-        if self._objects is None:
+        # A worker that shared its parent's pipe would get answers to the other's questions.
+        if self._objects is None or self._reader != os.getpid():
+            self._reader = os.getpid()
             self._objects = self._start(
                 ("cat-file", "--batch"), stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
             )

@@ -7,6 +7,7 @@ import pytest
 
 from reqlint.model import ReqlintError, Span
 from reqlint.storage import workers
+from reqlint.storage.trees import RevisionTree
 from reqlint.storage.workers import in_shares
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="there are no workers without fork")
@@ -77,3 +78,15 @@ def test_a_program_with_threads_is_not_forked():
     thread.start()
     thread.join()
     assert results == with_process(range(6))
+
+
+def test_workers_read_a_revision_side_by_side(three_cores, workspace):
+    names = [f"file-{number}" for number in range(300)]
+    for name in names:
+        workspace.write(name, name * 200)
+    workspace.commit()
+    tree = RevisionTree(workspace.root, "HEAD")
+    assert tree.read(names[0])
+    read = in_shares(lambda share: [(tree.read(name), os.getpid()) for name in share], names, 3)
+    assert [content.decode() for content, _ in read] == [name * 200 for name in names]
+    assert len({process for _, process in read}) == 3
