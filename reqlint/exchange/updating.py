@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from reqlint.analysis.gate.former_ids import successors
 from reqlint.exchange.administrative import marked
 from reqlint.exchange.cells import as_cell, digest, is_link, values_of
 from reqlint.exchange.names import plain
@@ -56,7 +57,11 @@ class Update:
             if entry.id in self._project.requirements:
                 continue
             if entry.id in self._baseline:
-                self._doubts.add("deleted here since the export, and not brought back", entry.id)
+                if now := successors(self._project).get(entry.id):
+                    what = "renamed here since the export, so its edits are not taken; export it again"
+                    self._doubts.add(what, f"{entry.id} (now {now})")
+                else:
+                    self._doubts.add("deleted here since the export, and not brought back", entry.id)
                 continue
             fields = {name: self._fitted(document, document.path, entry, name) for name in entry.fields}
             fields = {name: value for name, value in fields.items() if value is not None}

@@ -67,6 +67,7 @@ class Judged(NamedTuple):
     verdict: MeasuredVerdict
     reason: str = ""  # why it is undecided
     method: str = ""  # the `Verification` that it is evidence for; empty if that is open
+    variants: tuple[str, ...] = ()  # those that have this limit, if the value is also held against another
     counts: bool = True  # False once its article has a later value
 
     @property

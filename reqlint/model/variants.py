@@ -113,9 +113,16 @@ def distinct_variants(
             yield variant, alike
 
 
-def is_evidence_for(project: Project, variant: str) -> bool:
-    """Evidence that names no variant is for all. A project without variants does not read the name."""
-    return not variant or project.variant in ("", variant)
+def is_evidence_for(project: Project, variant: str, *, is_failure: bool = False) -> bool:
+    """Evidence that names no variant is for all, and so is a failure whose variant is unknown.
+
+    A project without variants does not read the name.
+    """
+    return (
+        not variant
+        or project.variant in ("", variant)
+        or (is_failure and variant not in project.config.variants)
+    )
 
 
 def unless_all(project: Project, names: Iterable[str]) -> tuple[str, ...]:

@@ -1,14 +1,18 @@
 """The `budgets` of `analyze`. Keys may be added; none is removed or changes its meaning."""
 
 from reqlint.analysis.numbers.budgets import budgets
-from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, MeasuredShare, measured_budget
+from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, MeasuredShare, measured_in_variants
 from reqlint.model import Project
 from reqlint.model.budgets import Budget, Share
 from reqlint.report.json_report import Json, variants_json
 
 
 def budgets_json(project: Project) -> list[Json]:
-    return [_budget(budget, measured_budget(project, budget)) for budget in budgets(project)]
+    return [
+        _budget(budget._replace(variants=names), measured)
+        for budget in budgets(project)
+        for measured, names in measured_in_variants(project, budget)
+    ]
 
 
 def _budget(budget: Budget, measured: MeasuredBudget | None) -> Json:

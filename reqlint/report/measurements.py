@@ -7,7 +7,8 @@ from reqlint.analysis.numbers.observed import margin_of_judged, room_words
 from reqlint.model.change import Change
 from reqlint.model.measurements import Judged, MeasuredVerdict, Measurement
 from reqlint.model.trace import Recorded
-from reqlint.report.json_report import Json
+from reqlint.model.variants import for_variants
+from reqlint.report.json_report import Json, variants_json
 
 _MOST_LINES = 10
 
@@ -15,7 +16,8 @@ _MOST_LINES = 10
 def judged_words(judged: Judged) -> str:
     """Such as "9.9 kg (SN3, TR-7): pass, 1 % margin"."""
     remarks = (judged.verdict, judged.reason and f"as {judged.reason}", room_words(judged))
-    return f"{with_source(judged.measurement)}: {', '.join(filter(None, remarks))}"
+    verdict = ", ".join(filter(None, remarks)) + for_variants(judged.variants)
+    return f"{with_source(judged.measurement)}: {verdict}"
 
 
 def measurement_lines(change: Change) -> Iterator[str]:
@@ -41,6 +43,7 @@ def measurement_json(judged: Judged) -> Json:
         "verdict": judged.verdict,
         "margin": None if margin is None or margin.share is None else float(margin.share),
         "counts": judged.counts,
+        **variants_json(judged.variants),
     }
 
 

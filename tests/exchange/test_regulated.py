@@ -328,3 +328,19 @@ def test_a_register_is_not_merged_into_requirements(pump, monkeypatch, tmp_path_
     run(pump, "export", "-o", "out.csv")
     other = elsewhere(pump, monkeypatch, tmp_path_factory.mktemp("supplier"), "out.csv")
     assert "give --output a folder" in other.run("import", "out.csv", "-o", "requirements-src/all.yml").stderr
+
+
+def test_the_trace_sheet_shows_what_mitigates_a_hazard(pump):
+    run(pump, "export", "--output", "out.xlsx", "--no-embeddings")
+    head, *rows = openpyxl.load_workbook("out.xlsx")["Trace"].values
+    by_id = {row[0]: dict(zip(head, row, strict=False)) for row in rows}
+    mitigation = by_id["HAZ-1"]["Covered by in system"]
+    assert "HAZ-1" in by_id[mitigation]["Covers in hazards"]
+
+
+def test_a_row_that_was_renamed_since_the_export_is_named(pump):
+    run(pump, "export", "--output", "out.xlsx", "--no-embeddings")
+    run(pump, "rename", "HAZ-3", "HAZ-30")
+    result = pump.run("import", "out.xlsx", "--update")
+    assert "renamed here since the export" in result.output
+    assert "HAZ-3 (now HAZ-30)" in result.output

@@ -102,7 +102,8 @@ def _by_measurement(
     limits = {id(each.limit) for each in own}
     others = (each.limit for each in measured.judged if id(each.limit) not in limits)
     if limit := next(iter([*measured.unmeasured, *others]), None):
-        return False, f'its limit "{limit.written}" is not measured'
+        by_method = f" by {method}" * (len(requirement.methods) > 1)
+        return False, f'its limit "{limit.written}" is not measured{by_method}'
     if unread := project.statement(requirement).unread:
         return False, f'"{unread[0].of(requirement.wording)}" is not read as a limit, so it is not measured'
     return True, f"{len(own)} measurement{'s' * (len(own) > 1)} passed"

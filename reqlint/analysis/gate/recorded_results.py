@@ -24,7 +24,7 @@ def recorded_results(project: Project) -> Mapping[str, tuple[Recorded, ...]]:
     for record in sorted(
         stored_results(project)[0], key=lambda each: (each.date, each.sequence, each.article)
     ):
-        if is_evidence_for(project, record.variant):
+        if is_evidence_for(project, record.variant, is_failure=not record.passed):
             by_id[record.id].append(record)
     known = project.requirements
     return {id: _history(project, known[id], records) for id, records in by_id.items() if id in known}

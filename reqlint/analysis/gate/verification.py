@@ -12,7 +12,7 @@ from reqlint.analysis.gate.test_reports import reports
 from reqlint.analysis.gate.tied_results import ResultIndex, Ties
 from reqlint.model import Project, Requirement, Verification
 from reqlint.model.measurements import Measurements
-from reqlint.model.trace import CaseResult, Tag, VerificationState, VerificationStatus
+from reqlint.model.trace import CaseResult, Outcome, Tag, VerificationState, VerificationStatus
 from reqlint.model.variants import (
     Reach,
     by_id,
@@ -113,9 +113,13 @@ def _ties(project: Project) -> Mapping[str, Ties]:
 def _status(project: Project, requirement: Requirement) -> VerificationStatus:
     ties = _ties(project).get(requirement.id, _UNTESTED)
     status = VerificationStatus(
-        results=tuple(each for each in ties.results if is_evidence_for(project, each.variant)),
+        results=tuple(
+            each
+            for each in ties.results
+            if is_evidence_for(project, each.variant, is_failure=each.outcome is Outcome.FAILED)
+        ),
         missing=ties.missing,
-        untied=tuple(each for each in ties.untied if is_evidence_for(project, each.variant)),
+        untied=tuple(each for each in ties.untied if is_evidence_for(project, each.variant, is_failure=True)),
         records=recorded_results(project).get(requirement.id, ()),
         measured=measurements(project).get(requirement.id, _UNMEASURED),
     )

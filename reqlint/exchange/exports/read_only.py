@@ -9,6 +9,7 @@ from reqlint.exchange.cells import READ_ONLY
 from reqlint.model import Project, Requirement
 from reqlint.model.approvals import Weighed
 from reqlint.model.measurements import Judged
+from reqlint.model.variants import for_variants
 
 
 def read_only_cells(project: Project, requirement: Requirement) -> dict[str, str]:
@@ -40,4 +41,4 @@ def _decision_line(weighed: Weighed) -> str:
 
 def _margin_line(judged: Judged) -> str:
     outcome = ", ".join(filter(None, (judged.verdict, room_words(judged))))
-    return f"{outcome}: {with_source(judged.measurement)}"
+    return f"{outcome}: {with_source(judged.measurement)}{for_variants(judged.variants)}"

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from reqlint.analysis.gate.covering import covering_links, covers_of
 from reqlint.exchange.cells import cells_of, join_list
 from reqlint.exchange.exports.compliance import compliance_sheet
 from reqlint.exchange.exports.layouts import Input, Sheet
@@ -15,7 +16,7 @@ from reqlint.exchange.exports.read_only import read_only_cells
 from reqlint.exchange.files import exchange_extra, xml_safe
 from reqlint.exchange.tables import review
 from reqlint.exchange.tables.grid import column_letter
-from reqlint.model import Project, ReqlintError, Requirement
+from reqlint.model import Project, RelationType, ReqlintError, Requirement
 from reqlint.model.results import Results
 
 _LONGEST_CELL = 32_767  # Excel's limit
@@ -46,7 +47,8 @@ def render_workbook(table: Sheet, requirements: Sequence[Requirement], results: 
 
 
 def _analysis(requirement: Requirement, results: Results) -> dict[str, str]:
-    classified, extraction = results.classes.get(requirement.id), results.extractions.get(requirement.id)
+    classified = results.classes.get(requirement.id)
+    extraction = None if requirement.in_register else results.extractions.get(requirement.id)
     elements = {**(extraction.elements if extraction else {}), **requirement.elements}
     cells = {
         "class": requirement.text_class or (classified.label if classified else ""),
@@ -58,8 +60,16 @@ def _analysis(requirement: Requirement, results: Results) -> dict[str, str]:
 
 def _trace(requirements: Sequence[Requirement], project: Project) -> Sheet:
     """A column for each document, since one for each requirement would not fit a real project."""
+    known = project.requirements
     traced = [
-        {"Parents": project.parents_of(requirement), "Children": project.children_of(requirement)}
+        {
+            "Parents": project.parents_of(requirement),
+            "Children": project.children_of(requirement),
+            "Covers": [known[id] for id in covering_links(project, requirement) if id in known],
+            "Covered by": [
+                each for each, link in covers_of(project, requirement) if link is not RelationType.PARENT
+            ],
+        }
         for requirement in requirements
     ]
     columns = sorted(

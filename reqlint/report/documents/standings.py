@@ -122,7 +122,7 @@ def evidence_lines(project: Project, id: str) -> Iterator[Text]:
     has_several = len({each.limit.written for each in measured.judged}) + len(measured.unmeasured) > 1
     for each in measured.judged:
         if each.counts:
-            limit = f' against "{each.limit.written}"' * has_several
+            limit = f' against "{each.limit.written}"' * has_several + for_variants(each.variants)
             yield remarked(
                 state(each.verdict), with_source(each.measurement) + limit, room_words(each), each.reason
             )

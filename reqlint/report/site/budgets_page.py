@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from reqlint.analysis.gate.waived import as_waived, waiver_words
 from reqlint.analysis.numbers.budgets import budgets
-from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, measured_budget
+from reqlint.analysis.numbers.budgets.measured import MeasuredBudget, measured_in_variants
 from reqlint.model import Span
 from reqlint.model.budgets import Budget, BudgetState
-from reqlint.model.variants import for_variants, unless_all
+from reqlint.model.variants import for_variants
 from reqlint.report.site.facts import Facts
 from reqlint.report.site.pages import Page
-from reqlint.report.site.variants import alike
 
 
 def budgets_page(facts: Facts) -> Page:
@@ -25,12 +24,7 @@ def budgets_page(facts: Facts) -> Page:
 
 def _entries(facts: Facts, budget: Budget) -> list[dict[str, object]]:
     """Variants with one allocation may still have been measured apart."""
-    project = facts.project
-    if not project.variants:
-        return [_entry(facts, budget, measured_budget(project, budget), ())]
-    names = budget.variants or project.config.variants
-    measured = alike((name, [measured_budget(project.variants[name], budget)]) for name in names)
-    return [_entry(facts, budget, each, unless_all(project, holders)) for each, holders in measured]
+    return [_entry(facts, budget, each, names) for each, names in measured_in_variants(facts.project, budget)]
 
 
 def _entry(

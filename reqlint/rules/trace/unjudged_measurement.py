@@ -43,12 +43,6 @@ def _all_unjudged(project: Project) -> Iterator[Unjudged]:
             yield (
                 row if isinstance(row, Unjudged) else Unjudged(row, cause, "name the requirement that has it")
             )
-        if project.variants and id in project.requirements:
-            own = project.variants_of(project.requirements[id])
-            for each in (row.measurement if isinstance(row, Unjudged) else row for row in rows):
-                if each.variant and each.variant not in own:
-                    hint = did_you_mean(each.variant, own) or f"it applies to {', '.join(own)}"
-                    yield Unjudged(each, f'{id} has no variant "{each.variant[:80]}"', hint)
 
 
 def _finding(context: RuleContext, unjudged: Unjudged, more: int) -> Finding:

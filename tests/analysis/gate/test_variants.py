@@ -292,3 +292,30 @@ def test_requirements_of_different_products_get_no_verdict_and_no_suggestion(pro
     assert "violates" in product.run("explain", "SW-1", "--against", "SYS-1", "--variant", "portable").stdout
     assert write("mains") == []
     assert "no variant in common" in product.run("explain", "SW-1", "--against", "SYS-1").stderr
+
+
+@pytest.mark.parametrize("failure", [("--value", "12 kg"), ("--result", "fail")])
+def test_a_failure_outlives_the_name_of_its_variant(product, failure):
+    product.document("sys", "The pump shall weigh at most 10 kg.")
+    product.run("record", "SYS-1", "--value", "9 kg")
+    product.run("record", "SYS-1", *failure, "--reference", "R-1", "--variant", "portable")
+    assert verified(product) == {"mains": 1, "portable": 0}
+    product.write("reqlint.yml", "variants: [mains, mobile]")
+    assert verified(product) == {"mains": 0, "mobile": 0}
+    assert 'no variant "portable"' in product.run("check").stdout
+
+
+def test_measured_budgets_and_verdicts_name_their_variants(product):
+    timed(product, "100 ms", "50 ms")
+    product.write("reqlint.yml", "variants: [mains, portable]\ngate: {measurements: [bench.csv]}")
+    product.write("bench.csv", "id,value,variant\nSYS-2,4 kg,mains\nSYS-3,80 ms,\n")
+    share = {"text": "The frame shall weigh at most 5 kg.", "parents": ["SYS-1"]}
+    budget = {"text": "The pump shall weigh at most 10 kg.", "budget": True}
+    product.document("sys", budget, share, STOP.format("press", "T_STOP"))
+    listed = product.json("analyze", "--no-embeddings")
+    assert [("measured" in each, each["variants"]) for each in listed["budgets"]] == [
+        (True, ["mains"]),
+        (False, ["portable"]),
+    ]
+    verdicts = [(each["verdict"], each.get("variants")) for each in listed["measurements"][1:]]
+    assert verdicts == [("pass", ["mains"]), ("fail", ["portable"])]

@@ -15,14 +15,24 @@ from reqlint.analysis.gate.measurements.stated import stated_measurements
 from reqlint.model import Limit, Project, Requirement
 from reqlint.model.measurements import Judged, Measurement, Measurements, Origin, Unjudged
 from reqlint.model.reviews import RecordedValue
+from reqlint.model.spelling import did_you_mean
 from reqlint.model.variants import Reach, by_id, is_evidence_for, per_variant, per_whole, twin
 
 
 def joined(found: Mapping[str, Measurements]) -> Measurements:
     """Of one requirement in several variants. A value that is judged against one limit in all stands once."""
     parts = list(found.values())
+    holders: dict[tuple[Measurement, Limit], tuple[Judged, list[str]]] = {}
+    for name, part in found.items():
+        for each in part.judged:
+            holders.setdefault((each.measurement, each.limit), (each, []))[1].append(name)
     return Measurements(
-        tuple({(each.measurement, id(each.limit)): each for part in parts for each in part.judged}.values()),
+        tuple(
+            each._replace(variants=tuple(names))
+            if len(names) < len(parts) and not each.measurement.variant
+            else each
+            for each, names in holders.values()
+        ),
         tuple(dict.fromkeys(each for part in parts for each in part.unjudged)),
         tuple(dict.fromkeys(each for part in parts for each in part.lapsed)),
         tuple(dict.fromkeys(each for part in parts for each in part.unmeasured)),
@@ -47,6 +57,8 @@ def measurements(project: Project) -> Mapping[str, Measurements]:
                 if project.variant
                 else rows
             )
+            if project.variant and id in measured_by_variant(project):
+                rows = [*rows, *_misdirected(project.whole, id)]
             if own or rows:
                 found[id] = _measurements(project, requirement, own, rows)
     return found
@@ -67,6 +79,20 @@ def measured_by_variant(project: Project) -> frozenset[str]:
         return frozenset()
     stated = (id for id, rows in stated_measurements(project).items() if any(map(_variant_of, rows)))
     return frozenset((*stated, *(each.id for each in stored_values(project)[0] if each.variant)))
+
+
+def _misdirected(whole: Project, id: str) -> Iterator[Unjudged]:
+    """A value for a variant that the requirement lacks may be of any. A record may outlive its `applies`."""
+    own = whole.variants_of(whole.requirements[id])
+    rows = (
+        each.measurement if isinstance(each, Unjudged) else each
+        for each in stated_measurements(whole).get(id, ())
+    )
+    records = (each for each in _records_by_id(whole).get(id, ()) if each.variant not in whole.variants)
+    for each in (*rows, *map(measurement_of, records)):
+        if each.variant and each.variant not in own:
+            hint = did_you_mean(each.variant, own) or f"it applies to {', '.join(own)}"
+            yield Unjudged(each, f'{id} has no variant "{each.variant[:80]}"', hint)
 
 
 def _variant_of(row: Measurement | Unjudged) -> str:

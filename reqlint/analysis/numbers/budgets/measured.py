@@ -17,6 +17,7 @@ from reqlint.analysis.numbers.budgets.sums import (
 from reqlint.model import Project
 from reqlint.model.budgets import Budget, Share
 from reqlint.model.measurements import Judged, MeasuredVerdict
+from reqlint.model.variants import unless_all
 
 
 class MeasuredShare(NamedTuple):
@@ -79,3 +80,18 @@ def _taken(judged: Judged, share: Share) -> Fraction:
     seen = judged.observation.seen
     ends = [end for end in (seen.min, seen.max, judged.value) if end is not None]
     return max(ends if share.centre is None else (abs(end - share.centre) for end in ends))
+
+
+def measured_in_variants(
+    project: Project, budget: Budget
+) -> list[tuple[MeasuredBudget | None, tuple[str, ...]]]:
+    """Once for each set of variants that measured the same, with their names unless that is all."""
+    if not project.variants:
+        return [(measured_budget(project, budget), ())]
+    names = budget.variants or project.config.variants
+    found = [measured_budget(project.variants[name], budget) for name in names]
+    return [
+        (each, unless_all(project, (name for name, other in zip(names, found, strict=True) if other == each)))
+        for at, each in enumerate(found)
+        if each not in found[:at]
+    ]
