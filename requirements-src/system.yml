@@ -229,15 +229,15 @@ requirements:
 
   - id: SYS-030
     section: Accuracy
-    title: Position sensor
-    text: The position sensor shall have an accuracy of ±0.02 mm.
+    title: Force sensor
+    text: The force sensor shall have an accuracy of ±40 kN.
     parents: [STK-014]
     status: approved
     verification: test
   - id: SYS-031
     section: Accuracy
-    title: Position control
-    text: The servo valve shall hold the ram with an accuracy of ±0.04 mm.
+    title: Force input
+    text: The input module shall convert the force signal with an accuracy of ±20 kN.
     parents: [STK-014]
     status: approved
     verification: test
