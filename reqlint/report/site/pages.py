@@ -1,8 +1,12 @@
 """What a site is made of, before any of it is rendered."""
 
+import base64
 import json
+import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+_LEAST_TO_PACK = 500_000  # characters
 
 
 class Page(NamedTuple):
@@ -43,6 +47,13 @@ class Site(NamedTuple):
 def script_json(value: object) -> str:
     """JSON that cannot end the script element that it stands in."""
     return json.dumps(value, separators=(",", ":"), check_circular=False).replace("<", "\\u003c")
+
+
+def packed_json(text: str) -> str:
+    """The rows of a large table repeat their words, and take a tenth of the room when they are deflated."""
+    if len(text) < _LEAST_TO_PACK:
+        return text
+    return f'"{base64.b64encode(zlib.compress(text.encode(), 3)).decode()}"'
 
 
 def data_path(name: str) -> str:

@@ -12,7 +12,7 @@ from reqlint.model.variants import for_variants
 from reqlint.report.site.addresses import fragment
 from reqlint.report.site.assets import SITE_TEMPLATES
 from reqlint.report.site.notes import render_note
-from reqlint.report.site.pages import Page
+from reqlint.report.site.pages import Page, packed_json
 from reqlint.report.site.sentences import limit_in_si, marked_sentence, marked_span
 from reqlint.report.site.states import TONES
 from reqlint.report.styles import counted
@@ -39,6 +39,7 @@ class Renderer:
             marked=marked_span,
             note=render_note,
             numbered=_numbered,
+            packed=packed_json,
             sentence=self._sentence,
             tone=TONES.get,
         )

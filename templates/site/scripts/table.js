@@ -226,8 +226,15 @@
     };
   };
 
+  /** A large table comes as one text: its JSON, deflated and in Base64. */
+  const unpacked = (table) => {
+    if (typeof table !== "string") return table;
+    const bytes = Uint8Array.from(atob(table), (character) => character.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  };
+
   reqlint.widgets.table = async (root) => {
-    const table = await withVariants(JSON.parse(root.querySelector("script").textContent));
+    const table = await withVariants(await unpacked(JSON.parse(root.querySelector("script").textContent)));
     reqlint.table = new Table(root, table, await reqlint.requirements());
   };
 }

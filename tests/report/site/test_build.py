@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from reqlint.report.site import pages
 from reqlint.report.site.folder import SiteFolder
 from reqlint.report.site.rendering import Renderer
+from tests.report.site.browsing import downloaded_csv, settle
 from tests.report.site.dishwasher import PIXEL, write_dishwasher
 
 PUMP = "The pump shall start within 2 s."
@@ -257,3 +259,17 @@ def test_the_front_page_says_when_the_sources_differ_from_the_commit(workspace):
     workspace.document("sys", PUMP, "The fan shall stop.")
     build(workspace)
     assert "with changes that are not committed" in workspace.read("site/index.html")
+
+
+def test_a_packed_table_shows_what_a_plain_one_does(workspace, monkeypatch, visit):
+    workspace.document("sys", PUMP, {"text": "Die Pumpe shall start <b>within</b> 2 µs.", "title": "泵"})
+    build(workspace, "--output", "plain")
+    monkeypatch.setattr(pages, "_LEAST_TO_PACK", 1)
+    build(workspace, "--output", "packed")
+    assert '"rows"' in workspace.read("plain/table.html")
+    assert '"rows"' not in workspace.read("packed/table.html")
+    plain, packed = (
+        downloaded_csv(settle(visit(workspace.root / each, "table.html"))) for each in ("plain", "packed")
+    )
+    assert packed == plain
+    assert len(plain) == 2
