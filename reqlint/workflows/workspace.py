@@ -17,6 +17,8 @@ from reqlint.workflows.states import Outlines, State, edit_between, shared_conte
 
 T = TypeVar("T")
 
+_LEAST_TO_WRITE = 0.01  # of the requirements
+
 
 class _Kept(NamedTuple):
     context: str
@@ -32,6 +34,7 @@ class Workspace:
         self.root = root
         self._is_on_disk = on_disk
         self._tables: dict[str, _Kept] = {}
+        self._written: dict[str, _Kept] = {}  # as the disk has them
         self._outlines = Outlines()
         self._read = ReadFiles()
         self._last: Project | None = None
@@ -46,6 +49,7 @@ class Workspace:
     def leave_disk(self) -> None:
         """From now on, results are kept in memory alone."""
         self._is_on_disk, self._disk = False, None
+        self._written.clear()
 
     def read_aside(self, contents: Mapping[str, bytes], config: Config) -> dict[str, ReadFile]:
         """Other versions of some files, which do not take the place of those in the cache on disk."""
@@ -74,8 +78,9 @@ class Workspace:
     def keep(self, project: Project, table: Table[T], results: Mapping[str, T]) -> None:
         name, context = _name(project, table), _context(project, table)
         self._tables[name] = kept = _Kept(context, self._outlines.state_of(project, table.inputs), results)
-        if self._disk and self._disk.is_usable:
+        if self._disk and self._disk.is_usable and _is_worth_writing(project, self._written.get(name), kept):
             self._disk.write(name, (kept.state, results), context)
+            self._written[name] = kept
 
     @cached_property
     def _disk(self) -> JsonCache | None:
@@ -85,12 +90,22 @@ class Workspace:
         if not (stored := self._disk and self._disk.read(name, context)):
             return None
         kind: Any = GenericAlias(Mapping, (str, table.kind))
-        return _Kept(context, State(*stored[0]), restore(kind, stored[1]))
+        self._written[name] = _Kept(context, State(*stored[0]), restore(kind, stored[1]))
+        return self._written[name]
 
 
 def in_workspace(project: Project) -> Project:
     """As it is if it has a workspace, and else with the one on its disk."""
     return project if project.keeper else Workspace(project.root).adopt(project)
+
+
+def _is_worth_writing(project: Project, written: _Kept | None, now: _Kept) -> bool:
+    """An older table stays true of its state. A few results are quicker to work out than all to write."""
+    if written is None or written.context != now.context:
+        return True
+    new = sum(result is not written.results.get(key) for key, result in now.results.items())
+    changed = len(edit_between(written.state, now.state).changed)
+    return max(new, changed) >= _LEAST_TO_WRITE * len(project.requirements)
 
 
 def _name(project: Project, table: Table[Any]) -> str:

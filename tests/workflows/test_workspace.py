@@ -108,6 +108,7 @@ class RandomProject:
 @pytest.mark.parametrize("seed", range(6))
 def test_cached_and_fresh_results_are_the_same_after_random_edits(workspace, monkeypatch, seed):
     project = RandomProject(workspace, seed)
+    monkeypatch.setattr("reqlint.workflows.workspace._LEAST_TO_WRITE", 0.4 * (seed % 2))
     in_memory, by_file = Workspace(workspace.root, on_disk=False), FileFindings()
     for _ in range(30):
         project.edit()
