@@ -47,6 +47,18 @@ def test_an_open_page_follows_an_edit(workspace, serving, visit):
     expect(page.locator(".rl-text")).to_contain_text("within 3 s", timeout=60_000)
 
 
+def test_a_page_that_is_slow_to_come_is_asked_for_once(workspace, serving, visit):
+    page = visit(f"http://127.0.0.1:{serving[1]}/", "doc-sys.html")
+    held = []
+    page.route("**/doc-sys.html", lambda route: held.append(route))
+    with page.expect_request("**/doc-sys.html", timeout=60_000):
+        workspace.document("sys", "The pump shall start within 3 s.")
+    page.wait_for_timeout(6000)  # the browser itself drops a repeated reload for a few seconds
+    assert len(held) == 1
+    held[0].continue_()
+    expect(page.locator(".rl-text")).to_contain_text("within 3 s", timeout=60_000)
+
+
 def test_an_open_page_follows_a_table_and_a_record(workspace, serving, visit):
     page = visit(f"http://127.0.0.1:{serving[1]}/", "doc-sys.html")
     workspace.write("runs/1/start.csv", "id,value\nSYS-1,1.1 s\n")
@@ -83,7 +95,8 @@ def test_a_typo_keeps_the_page_and_shows_its_line_until_it_is_mended(workspace, 
         expect(problems).to_have_count(0)
         page.evaluate("location.hash = 'SYS-120'")
         write(140, 3)
-        page.wait_for_url("**/doc-sys.html#SYS-120", timeout=60_000)
+        # Not `wait_for_url`, which fails if the end of the build reloads a page on the way.
+        expect(page).to_have_url(re.compile(r"/doc-sys\.html#SYS-120$"), timeout=60_000)
 
 
 def test_an_open_page_follows_an_image_outside_the_sources(workspace, serving, visit):
