@@ -83,11 +83,6 @@ def breaches_of(project: Project, requirement: Requirement) -> Mapping[str, Sequ
     return known[requirement.id]
 
 
-def has_history(project: Project, requirement: Requirement) -> bool:
-    """Whether it departs from an ancestor that it once kept to."""
-    return any(each.history for _, found in _in_any_variant(project, requirement) for each in found)
-
-
 def _in_any_variant(project: Project, requirement: Requirement) -> Iterator[tuple[str, Sequence[Breach]]]:
     for variant, _ in distinct_variants(project, requirement, Reach.ANCESTORS):
         yield from breaches_of(variant, requirement).items()
