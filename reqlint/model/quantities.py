@@ -34,6 +34,10 @@ class Quantity(NamedTuple):
     result: str = ""  # of a formula, for people: "70 ms"
     is_difference: bool = False  # of a formula's temperature: it may be one, as in "T_MAX - T_MIN"
 
+    @property
+    def canonical_unit(self) -> str:
+        return self.unit.canonical if self.unit else "1"
+
 
 class FormulaFault(NamedTuple):
     """Why a formula has no value."""

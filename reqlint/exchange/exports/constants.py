@@ -78,7 +78,7 @@ def _of_parameter(project: Project, term: Term, left_out: dict[str, list[str]]) 
         left_out.setdefault("that cannot be read", []).append(term.term)
         return ConstantGroup(term.term, text, ())
     first = measure.quantities[0]
-    unit = first.unit.canonical if first.unit else "1"
+    unit = first.canonical_unit
     sign = plain_sign(measure.sign, unit, "less")
     is_open = measure.sign.endswith(("better", "worse", "outside")) or (
         measure.form in (Form.RANGE, Form.DEVIATION) and sign == ">"

@@ -114,24 +114,20 @@ def _fault_in_units(measure: Measure, phrase: NounPhrase | None) -> str:
                 guess = f' (did you mean "{next(iter(meant))}"?)' if meant else ""
                 return f'"{each.spelling}" is not a known unit{guess}'
     first = measure.quantities[0]
-    if measure.form is Form.RANGE and len({_unit(each) for each in measure.quantities}) > 1:
+    if measure.form is Form.RANGE and len({each.canonical_unit for each in measure.quantities}) > 1:
         return "it mixes units of two kinds"
     if measure.form is Form.TOLERANCE and any(
-        _unit(each) not in (_unit(first), "1") and not _unit(each).startswith("dB")
+        each.canonical_unit not in (first.canonical_unit, "1") and not each.canonical_unit.startswith("dB")
         for each in measure.quantities
     ):
         return "it mixes units of two kinds"
-    if demanded is None or first.counted or any(sense.kind.accepts(_unit(first)) for sense in senses):
+    if demanded is None or first.counted or any(sense.kind.accepts(first.canonical_unit) for sense in senses):
         return ""
     if first.unit is None:
         return "it has no unit"
     is_fit = suits(first.unit, demanded)
-    spelling = first.spelling or _unit(first)
+    spelling = first.spelling or first.canonical_unit
     return "" if is_fit else f'"{spelling}" does not measure {describe_kind(demanded.name)}'
-
-
-def _unit(quantity: Quantity) -> str:
-    return quantity.unit.canonical if quantity.unit else "1"
 
 
 def _limit(entry: DeclaredLimit, value: LoneValue, named: list[Kind]) -> Limit:
@@ -139,7 +135,7 @@ def _limit(entry: DeclaredLimit, value: LoneValue, named: list[Kind]) -> Limit:
     first, words = measure.quantities[0], re.findall(r"\w+", entry.name.lower())
     kind, is_named = _kind(first, comparator, named)
     better = _better(kind, first)
-    sign = plain_sign(comparator.sign or measure.sign, _unit(first), better or "less")
+    sign = plain_sign(comparator.sign or measure.sign, first.canonical_unit, better or "less")
     is_single = measure.form is Form.BARE
     extreme = extreme_of(entry.name)
     if is_single and entry.role is Role.ENVELOPE:
@@ -159,7 +155,7 @@ def _limit(entry: DeclaredLimit, value: LoneValue, named: list[Kind]) -> Limit:
         entry.name,
         entry.role,
         interval_of(measure, sign, is_difference=is_difference),
-        _unit(first),
+        first.canonical_unit,
         entry.span,
         f"{written} ({measure.definition})" if measure.definition else written,
         kind.name,
@@ -177,7 +173,7 @@ def _limit(entry: DeclaredLimit, value: LoneValue, named: list[Kind]) -> Limit:
 
 def _kind(quantity: Quantity, comparator: Comparator, named: list[Kind]) -> tuple[Kind, bool]:
     """With whether a word says it."""
-    unit, by_name = _unit(quantity), kinds().by_name
+    unit, by_name = quantity.canonical_unit, kinds().by_name
     if unit == "s" and "every" in comparator.fillers:
         return by_name["period"], True
     if unit == "s" and comparator.sign == "within":
@@ -196,8 +192,8 @@ def _better(kind: Kind, quantity: Quantity) -> str:
     if "low" not in kind.traits:
         return "more" if "high" in kind.traits else ""
     # An accuracy of 99 % is a share of right answers, and a resolution in bits counts steps.
-    is_share = _unit(quantity) == "1" and canonical_value(quantity) > Fraction(1, 2)
-    counts_steps = kind.name in ("accuracy", "resolution") and _unit(quantity) in ("bit", "px", "dpi")
+    is_share = quantity.canonical_unit == "1" and canonical_value(quantity) > Fraction(1, 2)
+    counts_steps = kind.name in ("accuracy", "resolution") and quantity.canonical_unit in ("bit", "px", "dpi")
     return "more" if is_share or counts_steps else "less"
 
 

@@ -60,10 +60,13 @@ def as_value_of(value: MeasuredValue, constraint: Constraint) -> MeasuredValue |
             return f'"{each.spelling}" is not a known unit' + f' (did you mean "{meant}"?)' * bool(meant)
         if each.spelling and not each.unit and _counts_other_things(each, limit):
             return f'it counts "{each.spelling}", which the limit does not'
-    unit = _unit(first)
+    unit = first.canonical_unit
     allowed = (unit, "1") if value.measure.form is Form.TOLERANCE else (unit,)
     is_level = value.measure.form is Form.TOLERANCE and unit.startswith("dB")
-    if any(_unit(each) not in allowed and not (is_level and _unit(each) == "dB") for each in quantities):
+    if any(
+        each.canonical_unit not in allowed and not (is_level and each.canonical_unit == "dB")
+        for each in quantities
+    ):
         return "it mixes units of two kinds"
     # Under "at least 99 %", a bare 95 would be 9,500 %.
     if not first.unit and (limit.unit != "1" or "%" in limit.written or _has_scale(limit)):
@@ -96,10 +99,6 @@ def _has_scale(limit: Limit) -> bool:
     return not limit.counted and limit.kind != "count" and not limit.written.rstrip(")")[-1:].isdigit()
 
 
-def _unit(quantity: Quantity) -> str:
-    return quantity.unit.canonical if quantity.unit else "1"
-
-
 def observation_of(value: MeasuredValue, limit: Limit) -> Observation | str:
     """Of a value that suits the limit. A text says why there is none."""
     measure, first = value.measure, value.measure.quantities[0]
@@ -117,7 +116,8 @@ def observation_of(value: MeasuredValue, limit: Limit) -> Observation | str:
     else:
         zero = Fraction()
         found = Observation(whole, None if "<" in value.sign else zero, None if ">" in value.sign else zero)
-    return found if _unit(first) == limit.unit else _converted(found, _unit(first), limit.unit)
+    unit = first.canonical_unit
+    return found if unit == limit.unit else _converted(found, unit, limit.unit)
 
 
 def _converted(found: Observation, unit: str, target: str) -> Observation | str:

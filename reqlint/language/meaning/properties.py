@@ -73,7 +73,7 @@ def read_observed(name: PropertyName, value: str, definitions: Definitions) -> L
         return None
     quantities = tuple(fitting_unit(quantity, name.kinds) or quantity for quantity in measure.quantities)
     first = quantities[0]
-    unit = first.unit.canonical if first.unit else "1"
+    unit = first.canonical_unit
     kind = next((kind for kind in name.kinds if kind.accepts(unit)), None)
     if (first.spelling and not first.unit and not first.counted) or (name.kinds and not kind):
         return None

@@ -30,8 +30,7 @@ class Value(NamedTuple):
 
     @property
     def unit(self) -> str:
-        unit = self.measure.quantities[0].unit
-        return unit.canonical if unit else "1"
+        return self.quantity.canonical_unit
 
     @property
     def is_single(self) -> bool:

@@ -74,7 +74,7 @@ def is_misspelt_name(scan: Scan, word: str) -> bool:
 
 def _written(scan: Scan, quantity: Quantity) -> str:
     """In the unit of its operands, where it has kept that."""
-    value, unit = canonical_value(quantity), quantity.unit.canonical if quantity.unit else "1"
+    value, unit = canonical_value(quantity), quantity.canonical_unit
     reading = read_unit(quantity.spelling, 0, scan.definitions.units)
     if reading and reading.unit == quantity.unit:
         value, unit = quantity.value, quantity.spelling
@@ -158,7 +158,7 @@ class _Reader:
             is_cross = operator.span.of(self._scan.text) in ("×", "x")
             if not self.is_named:
                 self._require(self._is_plain_product(total, operator, factor))
-            elif is_cross and not self._scan.is_lone and _unit(total) == _unit(factor) == "m":
+            elif is_cross and not self._scan.is_lone and total.canonical_unit == factor.canonical_unit == "m":
                 raise _Fault("may list two sizes", is_sure=False)
             elif operator.sign == "/" and self._is_rating(total, factor):
                 raise _Prose
@@ -242,14 +242,14 @@ class _Reader:
             if len(self._operators) > 1 and left.value and not left.unit and right.unit:
                 raise _Fault("may be a range or a difference", is_sure=False)
             raise _Prose
-        elif is_only and is_rising and not dash.is_spaced and _unit(left) == _unit(right):
+        elif is_only and is_rising and not dash.is_spaced and left.canonical_unit == right.canonical_unit:
             hint = 'write "to" for a range, or spaces around the "-"'
             raise _Fault("may be a range or a difference", is_sure=False, hint=hint)
 
     def _is_plain_product(self, left: Quantity, operator: Piece, right: Quantity) -> bool:
         """ "2 × 12 V" may be two outputs, "40 × 60 mm" two sizes, and "50/60 Hz" a choice."""
         is_star, is_lone = operator.span.of(self._scan.text) == "*", self._scan.is_lone
-        are_unlike = bool(left.unit and right.unit) and _unit(left) != _unit(right)
+        are_unlike = bool(left.unit and right.unit) and left.canonical_unit != right.canonical_unit
         if operator.sign == "/":
             is_share = not right.spelling and bool(left.unit or len(self._operators) > 1)
             is_inverse = left.value == 1 and not left.unit
@@ -257,21 +257,22 @@ class _Reader:
         if is_lone and (is_star or are_unlike):
             return True
         factor, term = (right, left) if left.unit else (left, right)
-        return not factor.unit and not factor.spelling and bool(term.unit) and (is_star or _unit(term) == "s")
+        return (
+            not factor.unit
+            and not factor.spelling
+            and bool(term.unit)
+            and (is_star or term.canonical_unit == "s")
+        )
 
     def _is_rating(self, left: Quantity, right: Quantity) -> bool:
         """As in "shall run on U_MAINS/50 Hz" and "shall supply U_NOM / 2 A"."""
         scan = self._scan
         before = scan.word(scan.index_at(self._pieces[0].span.start) - 1)
         is_compared = before in word_list("measure-words", "before-symbols") - {"to", "and"}
-        is_pair = len(self._pieces) == 3 and _unit(left) == "V" and not scan.is_lone
-        return is_pair and (_unit(right) == "Hz" or (_unit(right) == "A" and not is_compared))
+        is_pair = len(self._pieces) == 3 and left.canonical_unit == "V" and not scan.is_lone
+        return is_pair and (right.canonical_unit == "Hz" or (right.canonical_unit == "A" and not is_compared))
 
     @staticmethod
     def _require(is_arithmetic: bool) -> None:
         if not is_arithmetic:
             raise _Prose
-
-
-def _unit(quantity: Quantity) -> str:
-    return quantity.unit.canonical if quantity.unit else "1"

@@ -45,7 +45,7 @@ def undeclared_value(statement: Statement, context: RuleContext) -> Iterator[Fin
 
 def _forms(quantity: Quantity) -> set[tuple[str, object]]:
     """As written, since only a name tells whether "g" is a mass, and as a value or as a difference."""
-    unit = quantity.unit.canonical if quantity.unit else "1"
+    unit = quantity.canonical_unit
     values = {canonical_value(quantity), canonical_value(quantity, is_difference=True)}
     return {(f"as {quantity.spelling}", quantity.value), *((unit, value) for value in values)}
 

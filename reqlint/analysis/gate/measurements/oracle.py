@@ -152,7 +152,7 @@ def _is_one_value(limit: Limit) -> bool:
 def _scale_of(value: MeasuredValue, limit: Limit, observation: Observation) -> _Scale | None:
     """Only where the observation is linear in the number, which a share of it as uncertainty is not."""
     first, *spreads = value.measure.quantities
-    unit = first.unit.canonical if first.unit else "1"
+    unit = first.canonical_unit
     is_share = any(each.unit and each.unit.canonical == "1" != unit for each in spreads)
     is_lone = value.measure.form in (Form.BARE, Form.TOLERANCE) and first.number.start <= 1
     # In "1 h 30 min" and "2 kg + 3 kg", the first number is not all of the value.

@@ -33,4 +33,4 @@ def read_reserve(project: Project, written: str) -> Reserve | None:
     amount = canonical_value(quantity, is_difference=True)
     if quantity.spelling.lower() in _PERCENTAGES:
         return Reserve(amount, None)
-    return Reserve(amount, quantity.unit.canonical if quantity.unit else "1")
+    return Reserve(amount, quantity.canonical_unit)
