@@ -75,6 +75,11 @@ def test_a_typo_keeps_the_page_and_shows_its_line_until_it_is_mended(workspace, 
         texts = (f"Pump P{number} shall start within {seconds} s." for number in range(count))
         workspace.document("sys", *texts)
 
+    def save_typo(text):
+        # In one step: a file caught empty would be built, and become the last good site.
+        workspace.write("saved.tmp", text)
+        (workspace.root / "saved.tmp").replace(workspace.root / "requirements-src/sys.yml")
+
     # Without `visit`, since the browser reports a missing page as an error.
     with browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{serving[1]}/doc-sys_2.html")
@@ -82,12 +87,12 @@ def test_a_typo_keeps_the_page_and_shows_its_line_until_it_is_mended(workspace, 
         write(160, 2)
         expect(page.locator(".rl-card")).to_have_count(60, timeout=60_000)
         good = workspace.read("requirements-src/sys.yml")
-        workspace.write("requirements-src/sys.yml", good.replace("text: Pump P3 ", "text: <b>Pump: P3 "))
+        save_typo(good.replace("text: Pump P3 ", "text: <b>Pump: P3 "))
         problems = page.locator("#rl-problems")
         expect(problems).to_contain_text("requirements-src/sys.yml:9:")
         page.reload()
         expect(problems).to_contain_text("9 |   text: <b>Pump: P3 shall start")
-        workspace.write("requirements-src/sys.yml", good.replace("requirements:", "requirments:"))
+        save_typo(good.replace("requirements:", "requirments:"))
         expect(problems).to_contain_text("1 | requirments:")
         expect(page.locator(".rl-card")).to_have_count(60)
         write(160, 3)
